@@ -1,0 +1,83 @@
+import Foundation
+import ReplayFormats
+import TouchEngine
+
+package enum CLI {
+  package static let version: String = "1.0.0"
+
+  /// Runs with the process's own streams, and exits.
+  package static func main(_ arguments: [String]) -> Never {
+    // Both are seen as failed writes instead.
+    signal(SIGPIPE, SIG_IGN)
+    signal(SIGXFSZ, SIG_IGN)
+    var console = Console(output: ByteWriter(descriptor: 1), errors: ByteWriter(descriptor: 2))
+    console.variable = { getenv($0).map { String(cString: $0) } }
+    console.leave = { exit(0) }
+    exit(run(arguments, console: console))
+  }
+
+  /// - Returns: The exit status.
+  package static func run(_ arguments: [String], console: Console) -> Int32 {
+    let context = Context(console: console)
+    var status = Status.badInput
+    do {
+      status = try LargeStack.run { try dispatch(arguments, context) }
+      console.output.flush()
+      if let code = console.output.error, code != EPIPE {
+        throw ByteWriter.failure(writing: "to standard output", code)
+      }
+    } catch {
+      console.output.flush()
+      console.errors.line(context.loader.render(error))
+      status = .badInput
+    }
+    console.errors.flush()
+    return status.rawValue
+  }
+
+  private static func dispatch(_ arguments: [String], _ context: Context) throws -> Status {
+    let output = context.console.output
+    guard let first = arguments.first else {
+      context.console.errors.write(Help.overview)
+      return .badInput
+    }
+    let named = Command.named(first == "help" ? arguments.dropFirst().first ?? "" : first)
+    let command = named ?? .run
+    let options = arguments.prefix { $0 != "--" }
+    if first == "help" || options.contains("--help") || options.contains("-h") {
+      output.write(named.map(Help.page) ?? Help.overview)
+      return .done
+    }
+    if options.contains("--version") {
+      output.line("replay \(version)")
+      return .done
+    }
+    if named == nil, first.allSatisfy(\.isLetter), !Path.exists(first),
+      let meant = Spelling.nearest(to: first, in: Command.all.map(\.name))
+    {
+      throw Diagnostic("'\(first)' is neither a command nor a file; did you mean '\(meant)'?")
+    }
+    return try command.perform(try Arguments(arguments.dropFirst(named == nil ? 0 : 1), for: command), context)
+  }
+}
+
+enum Status: Int32 {
+  case done = 0
+  /// Differs, or found something; for `fix`, found nothing.
+  case found = 1
+  case badInput = 2
+}
+
+/// The streams and the environment, which tests replace.
+package struct Console {
+  package let output: ByteWriter
+  package let errors: ByteWriter
+  package var standardInput: () throws -> [UInt8] = { try ByteReader.read(descriptor: 0, name: "-") }
+  package var variable: (String) -> String? = { _ in nil }
+  /// Ends the process once nobody reads its log.
+  var leave: () -> Void = {}
+
+  package init(output: ByteWriter, errors: ByteWriter) { (self.output, self.errors) = (output, errors) }
+
+  var usesColour: Bool { output.isTerminal && variable("NO_COLOR")?.isEmpty != false && variable("TERM") != "dumb" }
+}

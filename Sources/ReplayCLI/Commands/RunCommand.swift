@@ -1,0 +1,93 @@
+import Foundation
+import ReplayFormats
+import ReplayReports
+import TouchEngine
+
+extension Option {
+  fileprivate static var format: Option { .format(Format.allCases.map(\.rawValue)) }
+  fileprivate static var show: Option {
+    Option(
+      name: "--show", value: "KIND,...", summary: "kinds of record, for outcome, trace and json",
+      choices: RecordKind.printable.map(\.name) + ["all"], isRepeatable: true)
+  }
+  fileprivate static var observe: Option {
+    Option(name: "--observe", value: "LABEL,...", summary: "the recognizers that the kvo log shows", isRepeatable: true)
+  }
+  fileprivate static var allChanges: Option {
+    Option(name: "--all-changes", value: nil, summary: "a line for every Changed, not only the first")
+  }
+  fileprivate static var expect: Option {
+    Option(name: "--expect", value: "FILE", summary: "compare with this file; print a diff and exit 1 if they differ")
+  }
+}
+
+extension Command {
+  static var run: Command {
+    Command(
+      name: "run", operands: ["SCENE", "TOUCHES"], summary: "replay a script on a scene, and print the log",
+      options: [.format, .show, .observe, .allChanges, .expect, .output(), .scene],
+      examples: [
+        "scene.json touches.json", "scene.json touches.json --format trace",
+        "dump.txt touches.json --format html -o report.html", "scene.json touches.json --expect tap.kvo",
+      ],
+      perform: replay)
+  }
+
+  @Sendable private static func replay(_ arguments: Arguments, _ context: Context) throws -> Status {
+    let format = arguments.value(.format).flatMap(Format.init) ?? .kvo
+    if arguments.has(.show), format == .kvo || format == .html {
+      throw Diagnostic("'--show' needs '--format outcome', 'trace' or 'json'")
+    }
+    let (scene, script) = try context.sceneAndScript(arguments)
+    var options = try options(arguments, scene)
+    let (path, console) = (arguments.value(.output()), context.console)
+    var (summary, status): (ReplaySummary?, Status) = (nil, .done)
+    if let golden = try arguments.value(.expect).map(context.loader.open) {
+      let actual = ByteWriter()
+      summary = try format.write(script, on: scene, options: options, to: actual)
+      if path != nil { try context.write(to: path) { $0.write(actual.text) } }
+      let diff = Diff.unified(expected: golden.text, actual: actual.text, expectedName: golden.name)
+      for line in diff { console.output.line(Diff.painted(line, if: console.usesColour)) }
+      if !diff.isEmpty { status = .found }
+    } else {
+      options.usesColour = path == nil && console.usesColour
+      console.output.onError = { [leave = console.leave] code in if code == EPIPE { leave() } }
+      try context.write(to: path) { summary = try format.write(script, on: scene, options: options, to: $0) }
+    }
+    if let note = summary.flatMap({ note(on: $0, script, scene) }) { context.note(note) }
+    return status
+  }
+
+  private static func options(_ arguments: Arguments, _ scene: Scene) throws -> ReportOptions {
+    var options = ReportOptions()
+    options.showsAllChanges = arguments.has(.allChanges)
+    options.title = arguments.operands.map(Path.name).reversed().joined(separator: " on ")
+    let kinds = arguments.values(.show).flatMap {
+      $0.split(separator: ",", omittingEmptySubsequences: false).map(\.trimmed)
+    }
+    for kind in kinds { try Arguments.check(kind, in: Option.show.choices, for: "'--show'") }
+    if !kinds.isEmpty {
+      options.kinds = RecordKind.printable.filter { kinds.contains($0.name) || kinds.contains("all") }
+    }
+    // An id may itself hold a comma.
+    let labels = arguments.values(.observe).flatMap {
+      scene.find($0) == nil ? $0.split(separator: ",").map(\.trimmed) : [$0]
+    }
+    if arguments.has(.observe) {
+      options.observed = try labels.map { try scene.resolve(Reference($0), as: .recognizer) }
+    }
+    return options
+  }
+
+  /// Keeps an empty or a cut-off log from being a puzzle.
+  private static func note(on summary: ReplaySummary, _ script: Script, _ scene: Scene) -> String? {
+    if script.samples.isEmpty, script.steps.allSatisfy({ $0.target == nil }) { return "the script has no touch" }
+    if let miss = summary.firstMiss {
+      return
+        "the finger at \(miss.short) hit nothing; the screen is \(scene.screen.width.short) x \(scene.screen.height.short), and 'replay hit' shows each view asked"
+    }
+    if !summary.hasEngagedRecognizer { return "no recognizer took part; '--format trace' shows what the views got" }
+    guard !summary.hasFingerDown, let stuck = summary.unfinished.first else { return nil }
+    return "\(scene.label(stuck)) had not reset when the replay ended; 'replay why' says what it waits for"
+  }
+}

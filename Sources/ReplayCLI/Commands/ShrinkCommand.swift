@@ -1,0 +1,34 @@
+import Foundation
+import ReplayAnalysis
+import ReplayFormats
+import TouchEngine
+
+extension Command {
+  static var shrink: Command {
+    Command(
+      name: "shrink", operands: ["SCENE", "TOUCHES"],
+      summary: "cut a scene and a script down to what gives the same result",
+      options: [.fire, .silence, .output("write scene.json and touches.json in this folder", value: "DIR"), .scene],
+      examples: ["shrink dump.txt touches.json --fire dismiss --silence row -o small"]
+    ) { arguments, context in
+      let (scene, script) = try context.sceneAndScript(arguments)
+      let small = try Shrink(scene: scene, script: script, goal: try context.goal(arguments, in: scene))
+      let folder = arguments.value(.output())
+      let files = [("scene.json", small.scene.json), ("touches.json", small.script.json(in: small.scene))].map {
+        name, json in
+        (path: folder.map { Path.join($0, name) }, text: json.pretty)
+      }
+      for case (let path?, _) in files { try context.checkIsNoInput(path) }
+      if let folder { try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true) }
+      for file in files { try context.write(to: file.path) { $0.write(file.text) } }
+      func size(_ scene: Scene, _ script: Script) -> String {
+        let own = scene.order.filter { scene[$0].partName == nil && $0 != scene.implicitWindow }.map { scene[$0].kind }
+        let touches = script.steps.isEmpty ? script.samples.count.counted("event") : script.steps.count.counted("step")
+        return
+          "\(own.count { $0 == .view }.counted("view")), \(own.count { $0 == .recognizer }.counted("recognizer")) and \(touches)"
+      }
+      context.note("from \(size(scene, script)) to \(size(small.scene, small.script))")
+      return .done
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import ReplayFormats
+import ReplayReports
+import TouchEngine
+
+extension Option {
+  fileprivate static var record: Option {
+    Option(name: "--record", value: nil, summary: "write the goldens from what the replays print now")
+  }
+  fileprivate static var junit: Option { Option(name: "--junit", value: "FILE", summary: "also write a JUnit report") }
+  fileprivate static var shard: Option {
+    Option(name: "--shard", value: "I/N", summary: "run only the Ith of N shares of the cases")
+  }
+}
+
+extension Command {
+  static var test: Command {
+    Command(
+      name: "test", operands: ["[PATH...]"], summary: "run golden cases", options: [.record, .junit, .shard],
+      examples: ["test fixtures", "test fixtures/checkout --record", "test --shard 1/4 --junit report.xml"],
+      perform: runCases)
+  }
+
+  @Sendable private static func runCases(_ arguments: Arguments, _ context: Context) throws -> Status {
+    let cases = try share(
+      of: try GoldenCase.find(in: arguments.operands.isEmpty ? ["."] : arguments.operands), arguments.value(.shard))
+    let (console, isRecording) = (context.console, arguments.has(.record))
+    var count = 0
+    func progress(_: GoldenResult) {
+      count += 1
+      console.errors.write("\r\(count) of \(cases.count)" + (count == cases.count ? "\r\u{1B}[K" : ""))
+      console.errors.flush()
+    }
+    let results = LargeStack.map(cases.count, finished: console.errors.isTerminal ? progress : { _ in }) {
+      cases[$0].run(recording: isRecording)
+    }
+    if let path = arguments.value(.junit) {
+      try context.checkIsNoInput(path, inputs: results.flatMap(\.inputs))
+      try context.write(to: path) { $0.write(junitReport(results)) }
+    }
+    for result in results { show(result, console) }
+    let (failed, bad) = (results.count { $0.verdict == .failed }, results.count { $0.verdict == .bad })
+    let recorded = results.count { $0.verdict == .recorded }
+    let counts = [
+      (results.count - failed - bad - recorded, "passed"), (failed, "failed"), (bad, "could not run"),
+      (recorded, "recorded"),
+    ]
+    context.print(counts.enumerated().filter { $0 < 2 || $1.0 > 0 }.map { "\($1.0) \($1.1)" }.joined(separator: ", "))
+    if failed > 0 {
+      context.print(
+        "To accept what is printed now: replay test \((arguments.operands.map(\.shellQuoted) + ["--record"]).joined(separator: " "))"
+      )
+    }
+    return bad > 0 ? .badInput : failed > 0 ? .found : .done
+  }
+
+  private static func share(of cases: [GoldenCase], _ shard: String?) throws -> [GoldenCase] {
+    guard let shard else { return cases }
+    let parts = shard.split(separator: "/", omittingEmptySubsequences: false).map { Int($0) ?? 0 }
+    guard parts.count == 2, parts[0] >= 1, parts[0] <= parts[1] else {
+      throw Diagnostic("'--shard' takes I/N with I from 1 to N, not '\(shard)'")
+    }
+    return cases.enumerated().filter { $0.offset % parts[1] == parts[0] - 1 }.map(\.element)
+  }
+
+  private static func show(_ result: GoldenResult, _ console: Console) {
+    let name = result.goldenCase.name.terminalSafe
+    switch result.verdict {
+    case .passed: return
+    case .recorded: return console.output.line("recorded \(name)")
+    case .failed:
+      console.output.line(Colour.red.paint("FAIL", if: console.usesColour) + " \(name)")
+      for line in result.details { console.output.line(Diff.painted(line, if: console.usesColour)) }
+    case .bad:
+      console.output.line(Colour.red.paint("ERROR", if: console.usesColour) + " \(name)")
+      console.output.flush()
+      for line in result.details { console.errors.line(line) }
+      console.errors.flush()
+    }
+    if console.variable("GITHUB_ACTIONS") == "true" { console.output.line(annotation(result)) }
+    console.output.line()
+  }
+}

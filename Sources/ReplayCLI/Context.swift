@@ -1,0 +1,82 @@
+import ReplayFormats
+import TouchEngine
+
+/// What every command does with files: load them, pass on their notes, and write results without harming an input.
+final class Context {
+  let console: Console
+  let loader: Loader
+
+  init(console: Console) { (self.console, loader) = (console, Loader(standardInput: console.standardInput)) }
+
+  func scene(_ arguments: Arguments) throws -> Scene {
+    let scene = try loader.scene([try loader.open(arguments.operands[0])], named: arguments.value(.scene))
+    printNotes()
+    return scene
+  }
+
+  func script(at path: String, for scene: Scene?) throws -> Script {
+    let script = try loader.script(try loader.open(path), for: scene)
+    printNotes()
+    return script
+  }
+
+  /// The first two operands.
+  func sceneAndScript(_ arguments: Arguments) throws -> (Scene, Script) {
+    let (first, second) = (arguments.operands[0], arguments.operands[1])
+    if first == "-", second == "-" { throw Diagnostic("only one file can come from standard input") }
+    if try loader.isScript(try loader.open(first)), (try? loader.isScript(try loader.open(second))) == false {
+      throw Diagnostic(
+        "the files are swapped: '\(first)' is a touch script and '\(second)' is a scene; the scene comes first")
+    }
+    let scene = try scene(arguments)
+    return (scene, try script(at: second, for: scene))
+  }
+
+  /// The objects that an option's labels name.
+  func objects(_ option: Option, _ arguments: Arguments, in scene: Scene) throws -> [ObjectID] {
+    try arguments.values(option).map { try subject($0, in: scene) }
+  }
+
+  func subject(_ label: String, in scene: Scene) throws -> ObjectID {
+    let id = try scene.resolve(Reference(label), allowingText: true)
+    guard scene[id].kind == .view || scene[id].kind == .recognizer else {
+      let hint = scene[id].children.first.map { "; did you mean '\(scene.label($0))'?" } ?? ""
+      throw Diagnostic("'\(label)' is neither a view nor a recognizer, so it cannot fire\(hint)")
+    }
+    return id
+  }
+
+  func printNotes() {
+    for note in loader.takeNotes() {
+      let isWarning = note.message.hasPrefix("warning: ")
+      console.errors.line(
+        loader.render(
+          Diagnostic(String(note.message.trimmingPrefix("warning: ")), at: note.position),
+          as: isWarning ? "warning" : "note"))
+    }
+    console.errors.flush()
+  }
+
+  func note(_ message: String) {
+    console.output.flush()
+    console.errors.line("replay: note: " + message.terminalSafe)
+  }
+
+  func print(_ line: String = "") { console.output.line(line.terminalSafe) }
+
+  func checkIsNoInput(_ path: String, inputs: [String] = []) throws {
+    guard let identity = Path.identity(of: path) else { return }
+    if (inputs + loader.files.map(\.name)).contains(where: {
+      Path.identity(of: $0 == "-" ? "/dev/stdin" : $0) == identity
+    }), !path.hasPrefix("/dev/") {
+      throw Diagnostic("will not write over '\(path)', which is an input")
+    }
+  }
+
+  /// Writes to the file or, with none, to standard output.
+  func write(to path: String?, _ fill: (ByteWriter) throws -> Void) throws {
+    guard let path, path != "-" else { return try fill(console.output) }
+    try checkIsNoInput(path)
+    try ByteWriter.replace(path, with: fill)
+  }
+}

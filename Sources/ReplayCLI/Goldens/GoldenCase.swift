@@ -1,0 +1,114 @@
+import Foundation
+import ReplayFormats
+import ReplayReports
+import TouchEngine
+
+/// A folder's scene with one of its scripts.
+struct GoldenCase: Sendable {
+  let scene: String
+  let script: String
+  /// The path of its goldens, less the extension.
+  let name: String
+
+  private static var formats: [Format] { [.kvo, .outcome] }
+
+  /// In a fixed order. A folder is searched throughout; a file picks the cases that it belongs to.
+  static func find(in paths: [String]) throws -> [GoldenCase] {
+    var (found, visited) = ([GoldenCase](), Set<[UInt64]?>())
+    for path in paths {
+      guard Path.exists(path) else { throw Diagnostic("cannot read '\(path)': no such file or directory") }
+      if Path.isFolder(path) {
+        found += try search(path == "." ? "" : path, visited: &visited)
+      } else {
+        let folder = Path.folder(of: path)
+        found += cases(in: folder, names: try names(in: folder)).filter {
+          ([$0.scene, $0.script] + formats.map($0.golden)).contains(path)
+        }
+      }
+    }
+    var seen: [String: GoldenCase] = [:]
+    let unique = try found.filter { new in
+      guard let old = seen.updateValue(new, forKey: new.name) else { return true }
+      if old.script != new.script {
+        throw Diagnostic("'\(old.script)' and '\(new.script)' would share the goldens '\(new.name).*'; rename one")
+      }
+      return false
+    }
+    guard !unique.isEmpty else {
+      throw Diagnostic(
+        "no case found in \(paths.joined(separator: ", ")); a case is a folder with scene.json and NAME.touches.json")
+    }
+    return unique
+  }
+
+  private static func names(in folder: String) throws -> [String] {
+    guard let names = try? FileManager.default.contentsOfDirectory(atPath: folder.isEmpty ? "." : folder) else {
+      throw Diagnostic("cannot read the folder '\(folder)'")
+    }
+    return names.filter { !$0.hasPrefix(".") }.sorted()
+  }
+
+  private static func search(_ folder: String, visited: inout Set<[UInt64]?>) throws -> [GoldenCase] {
+    guard visited.insert(Path.identity(of: folder.isEmpty ? "." : folder)).inserted else { return [] }
+    let names = try names(in: folder)
+    let inner = names.filter { name in ![".json", ".kvo", ".outcome"].contains(where: name.hasSuffix) }.map {
+      Path.join(folder, $0)
+    }.filter(Path.isFolder)
+    return try cases(in: folder, names: names) + inner.flatMap { try search($0, visited: &visited) }
+  }
+
+  private static func cases(in folder: String, names: [String]) -> [GoldenCase] {
+    let variants = names.filter { $0.hasSuffix(".scene.json") }
+    // Scripts with no scene at all still make cases, which then fail for the lack of it.
+    let scenes = (names.contains("scene.json") || variants.isEmpty ? ["scene.json"] : []) + variants
+    return scenes.flatMap { scene in
+      names.filter { $0.hasSuffix(".touches.json") }.map { script in
+        let name = scene.dropLast("scene.json".count) + script.dropLast(".touches.json".count)
+        return GoldenCase(
+          scene: Path.join(folder, scene), script: Path.join(folder, script), name: Path.join(folder, String(name)))
+      }
+    }
+  }
+
+  private func golden(_ format: Format) -> String { "\(name).\(format.rawValue)" }
+
+  func run(recording: Bool) -> GoldenResult {
+    let loader = Loader()
+    var result = GoldenResult(goldenCase: self, place: (script, 1))
+    do {
+      let scene = try loader.scene([try loader.open(self.scene)])
+      let script = try loader.script(try loader.open(self.script), for: scene)
+      let existing = Self.formats.filter { Path.exists(golden($0)) }
+      if existing.isEmpty, !recording { (result.verdict, result.details) = (.failed, ["it has no golden yet"]) }
+      // Every log is made before any is written, so that a fault leaves all the goldens as they were.
+      for (format, actual) in try (existing.isEmpty && recording ? Self.formats : existing).map({
+        ($0, try $0.text(of: script, on: scene))
+      }) {
+        let path = golden(format)
+        let expected = recording ? try? loader.open(path).text : try loader.open(path).text
+        let diff = Diff.unified(expected: expected ?? "", actual: actual, expectedName: path)
+        guard expected == nil || !diff.isEmpty else { continue }
+        if recording { try ByteWriter.replace(path) { $0.write(actual) } } else { result.details += diff }
+        (result.verdict, result.place) = (recording ? .recorded : .failed, (path, 1))
+      }
+    } catch {
+      (result.verdict, result.details) = (.bad, [loader.render(error)])
+      if let place = (error as? Diagnostic).flatMap(loader.location) { result.place = (place.file, place.line) }
+    }
+    result.inputs = loader.files.map(\.name)
+    return result
+  }
+}
+
+struct GoldenResult: Sendable {
+  enum Verdict {
+    case passed, failed, bad, recorded
+  }
+
+  let goldenCase: GoldenCase
+  /// Where an annotation points.
+  var place: (file: String, line: Int)
+  var verdict: Verdict = .passed
+  var details: [String] = []
+  var inputs: [String] = []
+}

@@ -1,0 +1,175 @@
+import TouchEngine
+
+/// Reads views, controllers and recognizers into a scene. The same keys serve for a new object and for a patch.
+struct ObjectDecoder {
+  var scene: Scene
+  var notes: [Diagnostic] = []
+
+  private static let structuralKeys: [String] = ["id", "class", "baseClass"]
+  private static let viewKeys: [String] = ["subviews", "gestureRecognizers", "controller"]
+  static let patchKeys: [String] = ["addSubviews", "addGestureRecognizers", "remove", "moveTo"]
+
+  @discardableResult
+  mutating func add(_ json: JSON, as base: UIClass, to parent: ObjectID?) throws -> ObjectID {
+    guard scene.objects.count < Limits.views + 4 else {
+      throw json.error("this scene is past the limit of 1,000,000 views")
+    }
+    let members = try json.object()
+    if base.kind == .recognizer, !members.contains(where: { $0.name == "class" || $0.name == "baseClass" }) {
+      throw json.error("a recognizer needs a 'class', such as 'UITapGestureRecognizer'")
+    }
+    let id = scene.add(SceneObject(base, at: json.position), to: parent)
+    try set(members, on: id, isPatch: false)
+    return id
+  }
+
+  mutating func set(_ members: [JSON.Member], on id: ObjectID, isPatch: Bool) throws {
+    if members.contains(where: { $0.name == "class" || $0.name == "baseClass" }) { try setClass(from: members, on: id) }
+    let type = scene[id].type
+    if isPatch, members.contains(where: { $0.name == "frame" }) { yieldToFrame(id) }
+    for member in members {
+      let value = member.value
+      switch member.name {
+      case "class", "baseClass": continue
+      case "id":
+        scene[id].id = value.kind == .null ? nil : try value.string()
+        scene[id].position = value.position
+        if scene[id].id == "" { throw value.error("an id cannot be empty") }
+      case "subviews" where type.kind == .view: try setChildren(value, as: .view, of: id, replacing: isPatch)
+      case "gestureRecognizers" where type.kind == .view:
+        try setChildren(value, as: .recognizer, of: id, replacing: isPatch)
+      case "addSubviews" where isPatch && type.kind == .view:
+        try setChildren(value, as: .view, of: id, replacing: false)
+      case "addGestureRecognizers" where isPatch && type.kind == .view:
+        try setChildren(value, as: .recognizer, of: id, replacing: false)
+      case "controller" where type.kind == .view: try setController(value, of: id)
+      case "delegate" where type.kind == .recognizer: try setDelegate(value, of: id)
+      default: try setProperty(member, on: id, isPatch: isPatch, siblings: members)
+      }
+    }
+  }
+
+  /// A new frame would otherwise be undone by the centre or the size that the base scene set after its own.
+  private mutating func yieldToFrame(_ id: ObjectID) {
+    (scene[id]["center"], scene[id]["bounds"]) = (nil, nil)
+  }
+
+  private mutating func setChildren(_ json: JSON, as base: UIClass, of id: ObjectID, replacing: Bool) throws {
+    if replacing { for old in scene.children(of: id, base.kind) { scene.move(old, to: nil) } }
+    for item in json.kind == .null ? [] : json.oneOrMore { try add(item, as: base, to: id) }
+  }
+
+  private mutating func setController(_ json: JSON, of id: ObjectID) throws {
+    guard let old = scene.children(of: id, .controller).first else {
+      if json.kind != .null { try add(json, as: .controller, to: id) }
+      return
+    }
+    if json.kind == .null { scene.move(old, to: nil) } else { try set(try json.object(), on: old, isPatch: true) }
+  }
+
+  private mutating func setDelegate(_ json: JSON, of id: ObjectID) throws {
+    let properties = scene[id].type.properties.filter(\.isInDelegate)
+    scene[id]["delegate"] = json.kind == .null ? nil : .bool(true)
+    guard json.kind != .null else { return properties.forEach { scene[id].set($0, to: nil) } }
+    for member in try json.object() {
+      guard let property = properties.first(where: { $0.name == member.name }) else {
+        let meant =
+          member.name == "gestureRecognizerShouldBegin"
+          ? "shouldBegin" : properties.first { member.name.hasPrefix($0.name) }?.name
+        throw meant.map { member.key.error("unknown key '\(member.name)' in a delegate; did you mean '\($0)'?") }
+          ?? member.unknown(in: "a delegate", properties.map(\.name))
+      }
+      scene[id].set(property, to: try member.value.literal(for: property))
+    }
+  }
+
+  private mutating func setProperty(_ member: JSON.Member, on id: ObjectID, isPatch: Bool, siblings: [JSON.Member])
+    throws
+  {
+    let type = scene[id].type
+    guard let property = type.property(member.name), property.access.contains(.scene), !property.isInDelegate else {
+      guard let part = type.parts.first(where: { $0.name == member.name }) else {
+        throw unknown(member, in: type, isPatch: isPatch)
+      }
+      let child = scene.ensure(part, of: id)
+      guard member.value.kind != .null else { return scene.move(child, to: nil) }
+      scene[child].position = member.key.position
+      return try set(try member.value.object(), on: child, isPatch: isPatch)
+    }
+    if property.name != member.name, siblings.contains(where: { $0.name == property.name }) {
+      throw member.key.error("duplicate key: '\(member.name)' is another spelling of '\(property.name)'")
+    }
+    var value = try member.value.literal(for: property)
+    if case .variables(let new)? = value, case .variables(let old)? = scene[id][property.name] {
+      value = .variables(old.merging(new))
+    }
+    scene[id].set(property, to: value)
+  }
+
+  private func unknown(_ member: JSON.Member, in type: UIClass, isPatch: Bool) -> Diagnostic {
+    func keys(_ type: UIClass) -> [String] {
+      type.properties.filter { $0.access.contains(.scene) }.flatMap { [$0.name] + [$0.alias].compactMap { $0 } }
+        + type.parts.map(\.name)
+    }
+    let name = member.name
+    if type.property(name)?.isInDelegate == true { return member.key.error("'\(name)' belongs inside 'delegate'") }
+    if !isPatch, Self.patchKeys.contains(name) { return member.key.error("'\(name)' belongs in a 'patch'") }
+    if let owner = UIClass.all.first(where: { $0.kind == type.kind && keys($0).contains(name) }) {
+      return member.key.error(
+        "'\(name)' is a key of \(owner.name), and this is a \(type.name); set its 'class' or 'baseClass'")
+    }
+    return member.unknown(
+      in: "a \(type.name)",
+      keys(type) + Self.structuralKeys + (type.kind == .view ? Self.viewKeys : []) + (isPatch ? Self.patchKeys : []))
+  }
+
+  // MARK: Classes
+
+  private mutating func setClass(from members: [JSON.Member], on id: ObjectID) throws {
+    let (named, base) = (members.first { $0.name == "class" }?.value, members.first { $0.name == "baseClass" }?.value)
+    let old = scene[id].type
+    if scene[id].partName != nil || old.kind == .other, let value = named ?? base {
+      throw value.error("a built-in object keeps its class")
+    }
+    func known(_ json: JSON) throws -> UIClass? {
+      guard let type = UIClass.named(try json.string()) else { return nil }
+      guard type.kind == old.kind else { throw json.error("'\(type.name)' is not a \(old.kind.rawValue) class") }
+      return type
+    }
+    func candidates() -> [String] { UIClass.all.filter { $0.kind == old.kind && !$0.name.hasPrefix("_") }.map(\.name) }
+    var type = try named.flatMap(known) ?? old
+    if let base {
+      guard let inherited = try known(base) else {
+        throw base.error(
+          "'baseClass' must be one of UIKit's classes\(Spelling.hint(for: try base.string(), in: candidates()))")
+      }
+      if try named.flatMap(known) == nil { type = inherited }
+    } else if let named, try known(named) == nil {
+      let name = try named.string()
+      if old === UIClass.recognizer {
+        let hint = Spelling.hint(for: name, in: candidates())
+        throw named.error(
+          "unknown recognizer class '\(name)'\(hint.isEmpty ? "; an app's own class needs a 'baseClass'" : hint)")
+      }
+      if name.lowercased().hasPrefix("ui"), name.utf8.count < 40,
+        let meant = candidates().first(where: {
+          Spelling.editDistance(Array($0.lowercased().utf8), Array(name.lowercased().utf8)) <= 1
+        })
+      {
+        notes.append(named.error("'\(name)' is taken as a plain \(old.name); did you mean '\(meant)'?"))
+      }
+    }
+    scene[id].className = try named?.string() ?? (scene[id].className == old.name ? type.name : scene[id].className)
+    guard type !== old else { return }
+    // What the new class shares with the old one stays.
+    let settings = scene[id].settings
+    for setting in settings { scene[id].set(setting.property, to: nil) }
+    scene[id].type = type
+    for setting in settings { scene[id][setting.property.name] = setting.value }
+    for child in scene[id].children where scene[child].partName != nil {
+      if !type.parts.contains(where: { $0.name == scene[child].partName && $0.type === scene[child].type }) {
+        scene.move(child, to: nil)
+      }
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import TouchEngine
+
+/// The top level of a scene file, and its patch.
+extension ObjectDecoder {
+  static let topKeys: [String] = [
+    "version", "root", "windows", "screen", "ios", "observe", "variables", "functions", "timers", "constants",
+    "extends",
+    "scene", "patch", "appDelegate",
+  ]
+
+  /// Reads everything but `extends`, which the loader has already followed to give `scene`.
+  mutating func decodeTop(_ json: JSON) throws {
+    let members = try json.object()
+    try json["version"]?.checkVersion()
+    if let stray = members.first(where: { !Self.topKeys.contains($0.name) }) {
+      let isViewKey = ["frame", "subviews", "class", "id"].contains(stray.name)
+      throw isViewKey
+        ? stray.key.error("'\(stray.name)' is a view's key; put the view under 'root'")
+        : stray.unknown(in: "a scene", Self.topKeys)
+    }
+    let sources = members.filter { ["root", "windows", "extends"].contains($0.name) && $0.value.kind != .null }
+    guard sources.count == 1 else {
+      throw sources.last?.key.error("a scene has only one of 'root', 'windows' and 'extends'")
+        ?? json.error("a scene needs 'root', 'windows' or 'extends'")
+    }
+    for member in members where member.value.kind != .null {
+      let value = member.value
+      switch member.name {
+      case "root": scene.setRoot(try add(value, as: .view, to: nil))
+      case "windows": for window in try value.list() { try addWindow(window) }
+      case "screen": scene.statedScreen = try value.size()
+      case "ios": scene.ios = try value.number(in: 1...1000).saturatedInt
+      case "observe": scene.observe = try value.oneOrMore.map { try $0.reference() }
+      case "variables": scene.variables = scene.variables.merging(try value.variables())
+      case "functions": scene.functions = scene.functions.merging(try value.routines())
+      case "timers": scene.timers = scene.timers.merging(try value.routines())
+      case "constants": try setConstants(value)
+      case "appDelegate": try set(try value.object(), on: scene.appDelegate, isPatch: true)
+      case "scene" where sources[0].name != "extends":
+        throw member.key.error("'scene' picks a scene of the storyboard that 'extends' names")
+      default: continue
+      }
+    }
+    if let patch = json["patch"] { try apply(patch) }
+  }
+
+  private mutating func addWindow(_ json: JSON) throws {
+    let id = try add(json, as: .window, to: nil)
+    guard scene[id].type.isKind(of: .window) else { throw json.error("each of 'windows' must be a UIWindow") }
+    scene.windows.append(id)
+  }
+
+  private mutating func setConstants(_ json: JSON) throws {
+    for member in try json.object() {
+      guard let path = Rule.named(member.name)?.constant else {
+        if Rule.named(member.name) != nil { throw member.key.error("the rule '\(member.name)' has no value to set") }
+        throw member.unknown(in: "'constants'", Rule.all.filter { $0.constant != nil }.map(\.id))
+      }
+      scene.constants[keyPath: path] = try member.value.number(in: 0...1e9)
+    }
+  }
+
+  // MARK: Patches
+
+  mutating func apply(_ patch: JSON) throws {
+    // Labels can shift as objects come and go, so whatever can be is resolved before anything changes.
+    scene.index()
+    scene.pinReferences()
+    let entries = try patch.object().map {
+      (member: $0, id: try? scene.resolve(Reference($0.name), allowingText: true))
+    }
+    for (member, known) in entries {
+      if known == nil { scene.index() }
+      let id = try known ?? scene.resolve(Reference(member.name, at: member.key.position), allowingText: true)
+      try set(try member.value.object().filter { $0.name != "remove" && $0.name != "moveTo" }, on: id, isPatch: true)
+      if let destination = member.value["moveTo"] { try move(id, to: destination) }
+      if let remove = member.value["remove"], try remove.bool() {
+        guard scene[id].partName == nil, scene[id].kind != .other, id != scene.implicitWindow else {
+          throw remove.error("a built-in object cannot be removed; set 'isEnabled' to false")
+        }
+        scene.move(id, to: nil)
+      }
+    }
+    scene.index()
+    scene.dropRequirementsOnRemovedRecognizers()
+  }
+
+  private mutating func move(_ id: ObjectID, to json: JSON) throws {
+    scene.index()
+    let destination = try scene.resolve(try json.reference(), as: .view, allowingText: true)
+    guard scene[id].partName == nil, scene[id].kind == .view || scene[id].kind == .recognizer,
+      !scene[id].type.isKind(of: .window)
+    else {
+      throw json.error("only the scene's own views and recognizers can move; a built-in recognizer takes 'view'")
+    }
+    guard !scene.ancestry(of: destination).contains(id) else { throw json.error("a view cannot move into itself") }
+    scene.move(id, to: destination)
+  }
+}

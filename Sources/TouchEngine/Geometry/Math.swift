@@ -1,0 +1,27 @@
+#if canImport(Darwin)
+  import Darwin
+#elseif canImport(Glibc)
+  import Glibc
+#elseif canImport(Musl)
+  import Musl
+#endif
+
+/// The C library's functions, so that no other file needs a platform import.
+package enum Math {
+  package static func sine(_ radians: Double) -> Double { sin(radians) }
+  package static func cosine(_ radians: Double) -> Double { cos(radians) }
+  package static func angle(y: Double, x: Double) -> Double { atan2(y, x) }
+  package static func power(_ base: Double, _ exponent: Double) -> Double { pow(base, exponent) }
+  static func logarithm(_ value: Double) -> Double { log(value) }
+  static func exponential(_ value: Double) -> Double { exp(value) }
+}
+
+extension Double {
+  /// The nearest value in the range. NaN gives the lower limit.
+  package func clamped(_ lower: Double, _ upper: Double) -> Double {
+    self > lower ? Swift.min(self, Swift.max(lower, upper)) : lower
+  }
+
+  /// The whole part, saturating where `Int.init` would trap.
+  package var saturatedInt: Int { isNaN ? 0 : Int(clamped(-9e18, 9e18)) }
+}

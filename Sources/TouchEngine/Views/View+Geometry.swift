@@ -1,0 +1,67 @@
+extension View {
+  /// Setting it moves the view, as on a layer: `center` stays, and now names another point of the view.
+  final var anchorPoint: Point {
+    get { storedAnchorPoint }
+    set { keepingCenter { storedAnchorPoint = newValue } }
+  }
+
+  package final var bounds: Rect {
+    get { storedBounds }
+    set { keepingCenter { storedBounds = newValue.standardized } }
+  }
+
+  final var center: Point {
+    get { origin + anchorOffset }
+    set { origin = newValue - anchorOffset }
+  }
+
+  /// Reads the bounding box of the transformed view, and sets the untransformed frame.
+  package final var frame: Rect {
+    get {
+      transform == .identity
+        ? Rect(origin: origin, size: bounds.size) : Rect(enclosing: bounds.corners.map(convert(toSuperview:)))
+    }
+    set { (origin, storedBounds.size) = (newValue.standardized.origin, newValue.standardized.size) }
+  }
+
+  package final var centerOnScreen: Point { convert(toScreen: bounds.center) }
+  package final var cornersOnScreen: [Point] { bounds.corners.map(convert(toScreen:)) }
+
+  private final var anchorOffset: Point {
+    Point(storedAnchorPoint.x * storedBounds.size.width, storedAnchorPoint.y * storedBounds.size.height)
+  }
+
+  private final func keepingCenter(_ change: () -> Void) {
+    let old = anchorOffset
+    change()
+    origin += old - anchorOffset
+  }
+
+  final func convert(toSuperview point: Point) -> Point {
+    if transform == .identity { return point - storedBounds.origin + origin }
+    return transform.apply(to: point - storedBounds.origin - anchorOffset) + center
+  }
+
+  /// Nil where the transform is singular.
+  final func convert(fromSuperview point: Point) -> Point? {
+    if transform == .identity { return point - origin + storedBounds.origin }
+    return transform.unapply(to: point - center).map { $0 + anchorOffset + storedBounds.origin }
+  }
+
+  package final func convert(toScreen point: Point) -> Point { ancestry.reduce(point) { $1.convert(toSuperview: $0) } }
+
+  /// A singular transform on the way counts as none.
+  package final func convert(fromScreen point: Point) -> Point {
+    let outer = superview?.convert(fromScreen: point) ?? point
+    return convert(fromSuperview: outer) ?? outer - origin + storedBounds.origin
+  }
+
+  package final func convert(vectorFromScreen vector: Point) -> Point {
+    let outer = superview?.convert(vectorFromScreen: vector) ?? vector
+    return transform.unapply(to: outer + Point(transform.tx, transform.ty)) ?? outer
+  }
+
+  package final func convert(vectorToScreen vector: Point) -> Point {
+    ancestry.reduce(vector) { $1.transform.apply(to: $0) - Point($1.transform.tx, $1.transform.ty) }
+  }
+}

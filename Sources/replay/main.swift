@@ -1,0 +1,3 @@
+import ReplayCLI
+
+CLI.main(Array(CommandLine.arguments.dropFirst()))
