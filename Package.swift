@@ -1,6 +1,19 @@
-// swift-tools-version: 6.0
+// swift-tools-version: 6.2
 
 import PackageDescription
+
+// Run-time exclusivity checks take a third of a long replay. Debug builds, and so the tests, keep them.
+let fast: [SwiftSetting] = [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]
+
+// On Linux the Swift runtime is no part of the system. Linking it in lets the program run where there is no toolchain,
+// and halves the time of a small replay, most of which goes to loading shared libraries.
+let standalone: [LinkerSetting] = [
+  .unsafeFlags(
+    [
+      "-static-stdlib", "-lCoreFoundation", "-l_FoundationICU", "-l_FoundationCShims", "-l_FoundationCollections",
+      "-l_CFXMLInterface", "-lxml2", "-lswiftSynchronization",
+    ], .when(platforms: [.linux], configuration: .release))
+]
 
 let package: Package = Package(
   name: "replay",
@@ -10,14 +23,14 @@ let package: Package = Package(
     .library(name: "TouchReplay", targets: ["TouchReplay"]),
   ],
   targets: [
-    .executableTarget(name: "replay", dependencies: ["ReplayCLI"]),
+    .executableTarget(name: "replay", dependencies: ["ReplayCLI"], linkerSettings: standalone),
     .target(name: "ReplayCLI", dependencies: ["ReplayAnalysis", "ReplayReports", "ReplayFormats", "TouchEngine"]),
     .target(name: "TouchReplay", dependencies: ["ReplayReports", "ReplayFormats", "TouchEngine"]),
     .target(name: "ReplayAnalysis", dependencies: ["ReplayReports", "ReplayFormats", "TouchEngine"]),
-    .target(name: "ReplayReports", dependencies: ["ReplayFormats", "TouchEngine"]),
-    .target(name: "ReplayFormats", dependencies: ["HandlerLanguage", "TouchEngine"]),
+    .target(name: "ReplayReports", dependencies: ["ReplayFormats", "TouchEngine"], swiftSettings: fast),
+    .target(name: "ReplayFormats", dependencies: ["HandlerLanguage", "TouchEngine"], swiftSettings: fast),
     .target(name: "HandlerLanguage", dependencies: ["TouchEngine"]),
-    .target(name: "TouchEngine"),
+    .target(name: "TouchEngine", swiftSettings: fast),
   ],
   swiftLanguageModes: [.v6]
 )

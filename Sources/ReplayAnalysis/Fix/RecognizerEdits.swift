@@ -18,7 +18,7 @@ struct RecognizerEdits {
 
   var all: [Edit] {
     recognizers.flatMap { id in
-      recognizers.filter { $0 != id }.flatMap { pairEdits(id, $0) } + flagEdits(id) + refusals(id) + directions(id)
+      recognizers.filter { $0 != id }.flatMap { pairEdits(id, $0) } + flagEdits(id) + refusals(id) + modes(id) + directions(id)
         + removals(id)
     }
   }
@@ -104,6 +104,17 @@ struct RecognizerEdits {
       return guarding(
         id, "shouldReceiveTouch", with: test, summary: "Keep touches on \(scene.label(view)) from \(scene.label(id))",
         cost: 2)
+    }
+  }
+
+  /// Ties a recognizer to one of the app's own flags.
+  private func modes(_ id: ObjectID) -> [Edit] {
+    guard scene.isAppRecognizer(id) else { return [] }
+    return scene.variables.filter { $0.code.constant != nil }.prefix(4).flatMap { flag in
+      [true, false].map { wanted in
+        guarding(id, "shouldReceiveTouch", with: "if \(wanted ? "!" : "")\(flag.name) { return false }",
+          summary: "Let \(scene.label(id)) take touches only while \(flag.name) is \(wanted)", cost: 3)
+      }
     }
   }
 

@@ -1,7 +1,7 @@
 import ReplayFormats
 import TouchEngine
 
-/// `small-target`: a button that takes touches over less than 44 pt, the least that Apple's guidelines give.
+/// `small-target`: a button that takes touches over less than the 44 x 44 pt that Apple's guidelines give.
 extension Lint {
   private static var leastSize: Double { 44 }
 
@@ -13,6 +13,8 @@ extension Lint {
         !reachablePoints(of: control).isEmpty
       else { return nil }
       let area = Rect(enclosing: control.hitArea.corners.map(control.convert(toScreen:)))
+      // A standard button is a little under that height, and makes up for it in width.
+      guard area.width * area.height < Self.leastSize * Self.leastSize || min(area.width, area.height) < 24 else { return nil }
       let reach = Self.leastSize / 2 - 0.25
       let sides =
         (area.width < Self.leastSize - 0.5 ? [Point(reach, 0), Point(-reach, 0)] : [])

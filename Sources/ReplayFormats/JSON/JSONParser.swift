@@ -17,8 +17,8 @@ final class JSONParser {
 
   let file: SourceFile
   let bytes: [UInt8]
-  @exclusivity(unchecked) var index: Int
-  @exclusivity(unchecked) var nodes: [Node] = []
+  var index: Int
+  var nodes: [Node] = []
 
   init(_ file: SourceFile, from offset: Int = 0) { (self.file, bytes, index) = (file, file.bytes, offset) }
 

@@ -79,9 +79,12 @@ extension AccessibilityElement {
         let covers = child.frame.flatMap { covered?.intersection($0).isEmpty } == false
         let childClass =
           child.type == "Cell" && type === UIClass.collectionView ? UIClass.collectionCell : child.viewClass
-        _ = try add(
-          child, as: childClass, to: id, origin: contentOrigin,
+        let added = try add(child, as: childClass, to: id, origin: contentOrigin,
           isSeeThrough: ((isSeeThrough && isPlain) || covers) && !child.isInFront)
+        // What is in an off-screen cell keeps the frame that it last had on the screen.
+        if !child.isVisible, !isPlain, !type.isKind(of: .scrollView), child.frame?.intersection(frame).isEmpty == true {
+          result.scene[added]["isHidden"] = .bool(true)
+        }
         if let area = child.frame, !area.isEmpty { covered = covered?.union(area) ?? area }
       }
       return id
