@@ -31,6 +31,7 @@ let package: Package = Package(
     .target(name: "ReplayFormats", dependencies: ["HandlerLanguage", "TouchEngine"], swiftSettings: fast),
     .target(name: "HandlerLanguage", dependencies: ["TouchEngine"]),
     .target(name: "TouchEngine", swiftSettings: fast),
+    .testTarget(name: "ReplayTests", dependencies: ["ReplayCLI", "TouchReplay"]),
   ],
   swiftLanguageModes: [.v6]
 )

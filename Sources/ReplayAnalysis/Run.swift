@@ -50,7 +50,7 @@ package final class Run: RecordSink {
   func firingTime(of id: ObjectID) -> Time? { firings[id].map { records[min($0, records.count - 1)].time } }
 
   /// What fired and means something to the app: not bookkeeping, nor a plain view that merely saw a touch end.
-  var significantFirings: Set<ObjectID> { Set(firings.keys.filter(scene.isSignificant)) }
+  package var significantFirings: Set<ObjectID> { Set(firings.keys.filter(scene.isSignificant)) }
 
   /// Recognizers that got a touch or were refused one, in that order.
   var participants: [ObjectID] {

@@ -23,7 +23,8 @@ extension Checker {
     let position = expression.position
     switch expression.kind {
     case .int(let int):
-      return context == .number ? Checked(.number) { _ in .number(Double(int)) } : Checked(.int) { _ in .int(int) }
+      // It stays whole until a fraction meets it, so that a counter in 'variables' prints as one.
+      return Checked(context == .number ? .number : .int) { _ in .int(int) }
     case .number(let number): return Checked(.number) { _ in .number(number) }
     case .available(let major): return Checked(.bool) { .bool($0.world.scene.ios >= major) }
     case .string(let texts, let insertions):

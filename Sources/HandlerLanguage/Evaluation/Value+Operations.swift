@@ -9,7 +9,7 @@ extension Value {
     case .bool(let flag): String(flag)
     case .int(let int): String(int)
     case .number(let number):
-      String(number.isNaN ? 0 : abs(number) < 1e12 ? (number * 1000).rounded() / 1000 + 0 : number)
+      String(abs(number) < 1e12 ? (number * 1000).rounded() / 1000 + 0 : number.finite)
     case .string(let text), .name(let text), .type(let text): text
     case .point(let point): list(point.x, point.y)
     case .size(let size): list(size.width, size.height)

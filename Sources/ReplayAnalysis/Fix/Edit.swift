@@ -9,6 +9,8 @@ package struct Edit {
   package let swift: [String]
   /// Breaks ties between edits with the same side effects: the lower, the more usual.
   let cost: Int
+  /// A side effect that comes with the edit itself, and shows in no change of what fires.
+  var drawback: String?
 
   /// The patch that makes all the edits, with the labels that the scene has before it.
   package static func patch(_ edits: [Edit], in scene: Scene) -> JSONValue {

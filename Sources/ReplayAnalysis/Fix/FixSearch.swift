@@ -30,10 +30,13 @@ package struct FixSearch {
     kept = try scripts.map { ($0, try Run($0, on: scene).significantFirings) }
     guard case .hit(_, _, let point, _) = original.records.first(where: { $0.kind == .hit })?.body else { return }
     let centre = Rect(size: scene.screen).center
-    let gestures = [
-      ("a tap there", Step.tap(point)), ("a drag up from there", .drag(point, by: Point(0, -120))),
-      ("a drag left from there", .drag(point, by: Point(-120, 0))), ("a tap in the middle of the screen", .tap(centre)),
-    ]
+    let gestures = [(point, "there"), (centre, "in the middle of the screen")].flatMap { point, place in
+      [
+        ("a tap", Step.tap(point)), ("a drag up", .drag(point, by: Point(0, -120))),
+        ("a drag left", .drag(point, by: Point(-120, 0))),
+      ]
+      .map { ("\($0) \(place)", $1) }
+    }
     probes = gestures.compactMap { name, step in
       (try? Run(Script(steps: [step]), on: scene)).map { (name, Script(steps: [step]), $0) }
     }
@@ -105,13 +108,13 @@ package struct FixSearch {
     else { return nil }
     let weaknesses = script.variations.filter { (try? Run($0.script, on: run.scene)).map(goal.unmet)?.isEmpty != true }
       .map(\.name)
-    let direct = differences(from: original, to: run, ignoring: Set(goal.subjects))
+    let direct = differences(from: original, to: run, ignoring: Set(goal.subjects)) + edits.compactMap(\.drawback)
     let indirect = probes.flatMap { probe in
       let changes = (try? Run(probe.script, on: run.scene)).map {
         differences(from: probe.run, to: $0, ignoring: Set(goal.fire.filter { !probe.run.fires($0) }))
       }
       // A probe that is much like the script shows the wanted change itself, which is no side effect.
-      let isLikeScript = probe.run.significantFirings == original.significantFirings
+      let isLikeScript = probe.name.hasSuffix("there") && probe.run.significantFirings == original.significantFirings
       return (changes ?? []).filter { change in
         !direct.contains(change)
           && !(isLikeScript && goal.silence.contains { change == "\(scene.label($0)) no longer fires" })

@@ -17,9 +17,9 @@ struct RecognizerEdits {
   let views: [ObjectID]
 
   var all: [Edit] {
-    recognizers.flatMap { id in
-      recognizers.filter { $0 != id }.flatMap { pairEdits(id, $0) } + flagEdits(id) + refusals(id) + modes(id) + directions(id)
-        + removals(id)
+    recognizers.flatMap { id -> [Edit] in
+      let pairs = recognizers.filter { $0 != id }.flatMap { pairEdits(id, $0) }
+      return [pairs, flagEdits(id), refusals(id), modes(id), directions(id), removals(id)].flatMap { $0 }
     }
   }
 
@@ -76,7 +76,8 @@ struct RecognizerEdits {
         Edit(
           object: id, keys: [("simultaneousWith", labels("simultaneousWith", of: id, adding: other))],
           summary: "Let \(a) and \(b) recognize together",
-          swift: delegateSwift(id, "shouldRecognizeSimultaneously", ["other === \(scene.swiftName(other))"]), cost: 3))
+          swift: delegateSwift(id, "shouldRecognizeSimultaneously", ["other === \(scene.swiftName(other))"]), cost: 3,
+          drawback: scene.isKind(id, of: .pan) && scene.isKind(other, of: .pan) ? "one drag now drives both" : nil))
     }
     return edits
   }
@@ -97,7 +98,14 @@ struct RecognizerEdits {
 
   private func refusals(_ id: ObjectID) -> [Edit] {
     guard scene.isAppRecognizer(id), let home = scene.home(of: id) else { return [] }
-    return views.filter { $0 != home && scene.holds(home, $0) }.map { view in
+    // Swift can name a view by its id, or by a class that is public and says something.
+    let nameable = views.filter { view in
+      let name = scene[view].className
+      return scene.handlerName(view) != nil
+        || !(name.hasPrefix("_") || name == "UIView" || name.hasSuffix("CellContentView")
+          || scene[view].partName != nil)
+    }
+    return nameable.filter { $0 != home && scene.holds(home, $0) }.map { view in
       let test =
         scene.handlerName(view).map { "if touch.view?.isDescendant(of: \($0)) == true { return false }" }
         ?? "var next = touch.view; while let view = next { if view is \(scene[view].type === UIClass.view ? String(scene[view].className.split(separator: ".").last ?? "") : scene[view].type.name) { return false }; next = view.superview }"
@@ -112,7 +120,8 @@ struct RecognizerEdits {
     guard scene.isAppRecognizer(id) else { return [] }
     return scene.variables.filter { $0.code.constant != nil }.prefix(4).flatMap { flag in
       [true, false].map { wanted in
-        guarding(id, "shouldReceiveTouch", with: "if \(wanted ? "!" : "")\(flag.name) { return false }",
+        guarding(
+          id, "shouldReceiveTouch", with: "if \(wanted ? "!" : "")\(flag.name) { return false }",
           summary: "Let \(scene.label(id)) take touches only while \(flag.name) is \(wanted)", cost: 3)
       }
     }
@@ -165,7 +174,7 @@ struct RecognizerEdits {
         Edit(
           object: id, keys: [("delegate", .null), ("simultaneousWith", .null)],
           summary: "Leave UIKit's own delegate on \(label)",
-          swift: ["// Remove the line that sets \(name).delegate."], cost: 4))
+          swift: ["// Remove the line that sets the delegate of \(label)."], cost: 4))
     }
     return edits
   }

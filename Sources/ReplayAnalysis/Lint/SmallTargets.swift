@@ -14,7 +14,9 @@ extension Lint {
       else { return nil }
       let area = Rect(enclosing: control.hitArea.corners.map(control.convert(toScreen:)))
       // A standard button is a little under that height, and makes up for it in width.
-      guard area.width * area.height < Self.leastSize * Self.leastSize || min(area.width, area.height) < 24 else { return nil }
+      guard area.width * area.height < Self.leastSize * Self.leastSize || min(area.width, area.height) < 24 else {
+        return nil
+      }
       let reach = Self.leastSize / 2 - 0.25
       let sides =
         (area.width < Self.leastSize - 0.5 ? [Point(reach, 0), Point(-reach, 0)] : [])

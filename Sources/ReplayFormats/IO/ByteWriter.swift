@@ -22,6 +22,11 @@ package final class ByteWriter {
     if bytes.count >= Self.blockSize { flush() }
   }
 
+  package func write(_ utf8: [UInt8]) {
+    bytes += utf8
+    if bytes.count >= Self.blockSize { flush() }
+  }
+
   package func line(_ text: String = "") {
     bytes.append(contentsOf: text.utf8)
     write("\n")

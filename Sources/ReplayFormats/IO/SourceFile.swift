@@ -23,8 +23,19 @@ package struct SourceFile: Sendable {
     {
       throw Diagnostic("'\(name)' is \(kind), which holds no views or touches that can be read")
     }
-    bytes = Self.transcode(raw)
+    bytes = Self.withoutFence(Self.transcode(raw))
     if bytes.prefix(512).contains(0) { throw Diagnostic("'\(name)' is a binary file, not text") }
+  }
+
+  /// Blanks the first and the last line of a Markdown code block, which keeps every position as it was.
+  private static func withoutFence(_ bytes: consuming [UInt8]) -> [UInt8] {
+    guard let start = bytes.firstIndex(where: { $0 > 32 }), bytes.has("```", at: start),
+      let last = bytes.lastIndex(where: { $0 > 32 })
+    else { return bytes }
+    let opening = start..<(bytes[start...].firstIndex(of: 10) ?? start)
+    let closing = bytes.has("```", at: last - 2) ? (last - 2)..<(last + 1) : opening
+    for index in [opening, closing].joined() { bytes[index] = 32 }
+    return bytes
   }
 
   private static func transcode(_ raw: consuming [UInt8]) -> [UInt8] {

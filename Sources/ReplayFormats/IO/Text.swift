@@ -25,7 +25,7 @@ extension String {
   /// For text and attribute values in HTML and XML. Line breaks stay; other control characters become escapes.
   package var markupSafe: String {
     let entities: [Unicode.Scalar: String] = [
-      "&": "&amp;", "<": "&lt;", ">": "&gt;", "\"": "&quot;", "'": "&#39;", "\n": "\n",
+      "&": "&amp;", "<": "&lt;", ">": "&gt;", "\"": "&quot;", "'": "&#39;", "\n": "&#10;",
     ]
     return unicodeScalars.map { entities[$0] ?? String($0).terminalSafe }.joined()
   }
@@ -61,7 +61,7 @@ extension Double {
   /// As output shows it: at most three decimals, never `-0`, and always a finite number.
   package var short: String {
     guard abs(self) < 1e15 else {
-      return isNaN ? "0" : String(clamped(-.greatestFiniteMagnitude, .greatestFiniteMagnitude))
+      return isNaN ? "0" : String(finite)
     }
     return Int((self * 1000).rounded()).decimal(places: 3, trimming: true)
   }

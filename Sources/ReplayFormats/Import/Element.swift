@@ -47,15 +47,16 @@ final class Element {
       throw Diagnostic("XML entity declarations are not read", at: file.position(entity))
     }
     let start = openings.compactMap { file.bytes.find($0) }.min() ?? 0
+    // Foundation's parser traps on a name that is not UTF-8.
+    if let bad = zip(file.bytes.indices, file.text.utf8).first(where: { file.bytes[$0] != $1 })?.0 {
+      throw Diagnostic("this text is not valid UTF-8; save the file as UTF-8", at: file.position(bad))
+    }
     let builder = TreeBuilder(file, start: start)
     let parser = XMLParser(data: Data(file.bytes[start...]))
     (parser.shouldResolveExternalEntities, parser.delegate) = (false, builder)
     _ = parser.parse()
     if let root = builder.finished { return root }
-    let message =
-      builder.isTooDeep
-      ? "this element is nested past the limit of 1,000 deep" : "this XML is not well formed; is it cut off?"
-    throw Diagnostic(message, at: builder.position(of: parser))
+    throw builder.failure ?? Diagnostic("this XML is not well formed; is it cut off?", at: builder.position(of: parser))
   }
 }
 
@@ -64,7 +65,8 @@ private final class TreeBuilder: NSObject, XMLParserDelegate {
   private let lineStarts: [Int]
   private var open: [Element] = []
   private(set) var finished: Element?
-  private(set) var isTooDeep: Bool = false
+  /// The first fault. The parser itself would recover, and so drop or misplace elements in silence.
+  private(set) var failure: Diagnostic?
 
   init(_ file: SourceFile, start: Int) {
     self.file = file
@@ -79,15 +81,22 @@ private final class TreeBuilder: NSObject, XMLParserDelegate {
     _ parser: XMLParser, didStartElement name: String, namespaceURI: String?, qualifiedName: String?,
     attributes: [String: String]
   ) {
-    guard finished == nil, !isTooDeep else { return }
+    guard finished == nil, failure == nil else { return }
     let element = Element(name, attributes, at: position(of: parser))
     open.last?.children.append(element)
     open.append(element)
-    isTooDeep = open.count > 2 * Limits.viewDepth
+    if open.count > 2 * Limits.viewDepth {
+      failure = Diagnostic("this element is nested past the limit of 1,000 views deep", at: element.position)
+    }
+  }
+
+  func parser(_ parser: XMLParser, parseErrorOccurred error: any Error) {
+    guard finished == nil, failure == nil else { return }
+    failure = Diagnostic("this XML is not well formed; is it cut off?", at: position(of: parser))
   }
 
   func parser(_ parser: XMLParser, didEndElement name: String, namespaceURI: String?, qualifiedName: String?) {
-    guard finished == nil, !isTooDeep, let closed = open.popLast() else { return }
+    guard finished == nil, failure == nil, let closed = open.popLast() else { return }
     if open.isEmpty { finished = closed }
   }
 }

@@ -102,7 +102,8 @@ extension SourceFile {
     return start < bytes.count ? lines + [start..<bytes.count] : lines
   }
 
-  /// With the literal `\n` and `\"` of a quoted string turned into real ones. Every offset stays as it was.
+  /// With the literal `\n` and `\"` of a quoted string turned into real ones, and colour codes into spaces.
+  /// Every offset stays as it was.
   var unquoted: SourceFile {
     var copy = bytes
     for index in copy.indices.dropLast() where copy[index] == 92 {
@@ -111,6 +112,10 @@ extension SourceFile {
     }
     for index in copy.indices.dropLast() where copy[index] == 0xC2 && copy[index + 1] == 0xA0 {
       (copy[index], copy[index + 1]) = (32, 32)
+    }
+    for index in copy.indices.dropLast() where copy[index] == 0x1B && copy[index + 1] == 91 {
+      let end = copy[(index + 2)...].prefix(20).firstIndex { $0 >= 64 } ?? index + 1
+      for inside in index...end { copy[inside] = 32 }
     }
     return SourceFile(name: name, bytes: copy, number: number)
   }

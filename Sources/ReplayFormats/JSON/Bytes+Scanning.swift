@@ -6,12 +6,12 @@ extension [UInt8] {
     let isNegative = cursor < count && self[cursor] == 45
     if isNegative || (cursor < count && self[cursor] == 43) { cursor += 1 }
     while cursor < count, self[cursor] &- 48 < 10 {
-      (mantissa, digits, cursor) = (mantissa &* 10 &+ Int(self[cursor] &- 48), digits + 1, cursor + 1)
+      (mantissa, digits, cursor) = (mantissa &* 10 &+ Int(self[cursor] &- 48), digits &+ 1, cursor &+ 1)
     }
     if cursor < count, self[cursor] == 46 {
       cursor += 1
       while cursor < count, self[cursor] &- 48 < 10 {
-        (mantissa, digits, cursor) = (mantissa &* 10 &+ Int(self[cursor] &- 48), digits + 1, cursor + 1)
+        (mantissa, digits, cursor) = (mantissa &* 10 &+ Int(self[cursor] &- 48), digits &+ 1, cursor &+ 1)
         divisor *= 10
       }
     }

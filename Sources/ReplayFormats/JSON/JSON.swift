@@ -34,7 +34,7 @@ struct JSON {
   var members: [Member] {
     guard kind == .object else { return [] }
     var (members, child) = ([Member](), index + 1)
-    members.reserveCapacity(6)
+    members.reserveCapacity(4)
     while child < node.next {
       let key = JSON(parser: parser, index: child)
       let name = key.text ?? ""
@@ -156,6 +156,11 @@ struct JSON {
   }
 
   func rect() throws -> Rect {
+    // The clean form is most of a large scene, and needs no list built.
+    func item(_ offset: Int) throws -> Double { try JSON(parser: parser, index: index + offset).number() }
+    if kind == .array, node.next == index + 5, (1...4).allSatisfy({ parser.nodes[index + $0].kind == .number }) {
+      return Rect(try item(1), try item(2), try item(3), try item(4))
+    }
     let values = try numbers(["x", "y", "width", "height"])
     return Rect(values[0], values[1], values[2], values[3])
   }

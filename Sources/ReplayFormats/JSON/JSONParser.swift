@@ -25,6 +25,8 @@ final class JSONParser {
   /// A file that holds one value.
   static func document(_ file: SourceFile) throws -> JSON {
     let parser = JSONParser(file)
+    // Capacity that is never touched costs nothing, whereas growing copies.
+    parser.nodes.reserveCapacity(min(file.bytes.count / 4, 1 << 24))
     let value = try parser.value()
     try parser.requireEnd()
     return value

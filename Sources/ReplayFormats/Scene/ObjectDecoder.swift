@@ -15,7 +15,7 @@ struct ObjectDecoder {
       throw json.error("this scene is past the limit of 1,000,000 views")
     }
     let members = try json.object()
-    if base.kind == .recognizer, !members.contains(where: { $0.name == "class" || $0.name == "baseClass" }) {
+    if base === UIClass.recognizer, !members.contains(where: { $0.name == "class" || $0.name == "baseClass" }) {
       throw json.error("a recognizer needs a 'class', such as 'UITapGestureRecognizer'")
     }
     let id = scene.add(SceneObject(base, at: json.position), to: parent)

@@ -11,7 +11,8 @@ extension ObjectDecoder {
   /// Reads everything but `extends`, which the loader has already followed to give `scene`.
   mutating func decodeTop(_ json: JSON) throws {
     let members = try json.object()
-    try json["version"]?.checkVersion()
+    scene.objects.reserveCapacity(
+      scene.objects.count + min(json.parser.nodes.count { $0.kind == .object } + 1, Limits.views))
     if let stray = members.first(where: { !Self.topKeys.contains($0.name) }) {
       let isViewKey = ["frame", "subviews", "class", "id"].contains(stray.name)
       throw isViewKey

@@ -52,24 +52,26 @@ struct EventScanner {
     guard take(34) else { return nil }
     var packed: UInt64 = 0
     let limit = min(bytes.count, index + 8)
-    while index < limit, bytes[index] > 34 { (packed, index) = (packed << 8 | UInt64(bytes[index]), index + 1) }
+    while index < limit, bytes[index] > 34 { (packed, index) = (packed << 8 | UInt64(bytes[index]), index &+ 1) }
     guard index < bytes.count, bytes[index] == 34 else { return nil }
-    index += 1
+    index &+= 1
     return packed
   }
 
   @inline(__always)
   private mutating func skipSpace() {
-    while index < bytes.count, bytes[index] == 32 || bytes[index] == 10 || bytes[index] == 13 || bytes[index] == 9 {
-      index += 1
+    while index < bytes.count, bytes[index] <= 32,
+      bytes[index] == 32 || bytes[index] == 10 || bytes[index] == 13 || bytes[index] == 9
+    {
+      index &+= 1
     }
   }
 
   @inline(__always)
   private mutating func take(_ byte: UInt8) -> Bool {
-    skipSpace()
+    if index < bytes.count, bytes[index] != byte { skipSpace() }
     guard index < bytes.count, bytes[index] == byte else { return false }
-    index += 1
+    index &+= 1
     return true
   }
 }

@@ -5,6 +5,9 @@ import TouchEngine
 struct Lanes {
   private struct Lane {
     var items: [String] = []
+    /// Who beat it, which is drawn beside the mark if that is the only one, and would else cover others.
+    var caption: (text: String, time: Time)?
+    var markCount: Int = 0
     var open: (style: String, since: Time, text: String)?
   }
 
@@ -42,7 +45,8 @@ struct Lanes {
       mark(id, "ended", "\u{25CF}", text(), at: record.time)
     case .select, .system, .scroll(_, .willBeginDragging, _, _):
       mark(id, "ended", "\u{25CF}", text() + (record.kind == .select ? "selected" : ""), at: record.time)
-    case .remark(_, let reason) where scene[id].kind == .view:
+    case .remark(_, let reason)
+    where scene[id].kind == .view && reason.other.flatMap({ scene[$0].partName == nil ? nil : scene[$0].parent }) != id:
       mark(id, "excluded", "\u{2298}", text(), at: record.time, caption: reason.other.map { "by " + scene.label($0) })
     default: break
     }
@@ -72,24 +76,40 @@ struct Lanes {
   private mutating func mark(
     _ id: ObjectID, _ style: String, _ symbol: String, _ text: String, at time: Time, caption: String? = nil
   ) {
-    // Only a lane's first caption is drawn, since later ones would run into one another.
-    let isFirst = lanes[id]?.items.contains { $0.contains("<small") } != true
-    let side = time > end / 2 ? " class=\"before\"" : ""
-    let note = caption.flatMap { isFirst ? "<small\(side)>\($0.markupSafe)</small>" : nil } ?? ""
-    append(
-      "<i class=\"mark \(style)\" style=\"left:\(percent(time))\" \(attributes(text, time))>\(symbol)\(note)</i>",
-      to: id)
+    append("<i class=\"mark \(style)\" style=\"left:\(percent(time))\" \(attributes(text, time))>\(symbol)</i>", to: id)
+    lanes[id]?.markCount += 1
+    lanes[id]?.caption = caption.map { ($0, time) }
+  }
+
+  /// Nearly every built-in label ends alike, and the full one is in the title.
+  private func shortened(_ label: String) -> String {
+    let ending = "GestureRecognizer"
+    return (label.hasSuffix(ending) && label.count > 28 ? String(label.dropLast(ending.count)) : label).markupSafe
+      .replacing(".", with: ".<wbr>")
+  }
+
+  private func caption(of lane: Lane?) -> String {
+    guard lane?.markCount == 1, let (text, time) = lane?.caption else { return "" }
+    let place = time > end / 2 ? "right:calc(\(percent(end - time)) + 14px)" : "left:calc(\(percent(time)) + 14px)"
+    return "<small style=\"\(place)\">\(shortened(text))</small>"
+  }
+
+  /// Up to seven round times.
+  private var ticks: String {
+    let steps = sequence(first: 100) { $0 <= Int.max / 100 ? $0 * 10 : nil }.lazy.flatMap { [$0, 2 * $0, 5 * $0] }
+    let step = steps.first { end / $0 < 7 } ?? end
+    return stride(from: 0, through: end, by: step).map { "<u style=\"left:\(percent($0))\">\($0.secondsText) s</u>" }
+      .joined()
   }
 
   var html: String {
     guard !order.isEmpty else { return "<p>No recognizer took part.</p>" }
     let rows = (order.filter { scene[$0].kind == .recognizer } + order.filter { scene[$0].kind != .recognizer }).map {
       id in
-      let label = scene.label(id).markupSafe
-      return
-        "<div class=\"lane \(scene[id].kind.rawValue)-lane\"><span title=\"\(label)\">\(label)</span><div class=\"track\">\(lanes[id]?.items.joined() ?? "")</div></div>"
+      let name = "<span title=\"\(scene.label(id).markupSafe)\">\(shortened(scene.label(id)))</span>"
+      let track = (lanes[id]?.items.joined() ?? "") + caption(of: lanes[id])
+      return "<div class=\"lane \(scene[id].kind.rawValue)-lane\">\(name)<div class=\"track\">\(track)</div></div>"
     }
-    let ticks = (0...4).map { "<u style=\"left:\($0 * 25)%\">\((end.seconds * Double($0) / 4).short)</u>" }.joined()
     return rows.joined(separator: "\n")
       + "<div class=\"lane\"><span></span><div class=\"axis\" aria-hidden=\"true\">\(ticks)</div></div>"
   }

@@ -40,14 +40,15 @@ enum PageAssets {
     .track { position: relative; align-self: stretch; min-height: 30px; border-bottom: 1px solid var(--line); }
     .track::after { content: ""; position: absolute; inset: 0 auto -1px var(--at); border-left: 2px solid var(--accent);
       pointer-events: none; }
-    .axis { position: relative; height: 20px; }
-    u { position: absolute; transform: translateX(-50%); font-size: 11px; color: var(--soft); text-decoration: none; }
+    .axis { margin-top: 2px; position: relative; height: 20px; }
+    u { position: absolute; transform: translateX(-50%); font-size: 11px; color: var(--soft); text-decoration: none;
+      white-space: nowrap; }
     i { position: absolute; top: 50%; font-style: normal; cursor: pointer; }
     .bar { height: 12px; margin-top: -6px; min-width: 2px; }
     .mark { z-index: 1; width: 20px; height: 20px; margin: -10px; border: 1.5px solid; border-radius: 50%;
       background: var(--page); font-size: 12px; line-height: 17px; text-align: center; }
-    small { position: absolute; left: 24px; padding: 0 3px; white-space: nowrap; font-size: 11px; background: var(--page); }
-    small.before { left: auto; right: 24px; }
+    small { position: absolute; top: 50%; transform: translateY(-50%); padding: 0 3px; white-space: nowrap;
+      font-size: 11px; color: var(--out); background: var(--page); }
     .possible { --fill: var(--possible); } .active { --fill: var(--active); }
     .waiting { --fill: repeating-linear-gradient(135deg, var(--waiting) 0 4px, transparent 4px 7px); }
     .bar, .key::before { background: var(--fill); }

@@ -41,7 +41,7 @@ final class Arbiter {
   func reconcile() {
     while needsPass {
       if hasNewcomers { linkNewcomers() }
-      let isContested = participants.contains { $0.isUndecided }
+      let isContested = participants.indices.contains { participants[$0].isUndecided }
       if isContested { decide() }
       needsPass = false
       announce()
@@ -129,7 +129,7 @@ final class Arbiter {
         if !isFirst || state == .ended { act(recognizer, state, recognizer.reason) }
       }
     }
-    changes.removeAll(keepingCapacity: true)
+    changes.clear()
   }
 
   private func act(_ recognizer: Recognizer, _ state: GestureState, _ reason: Reason) {
@@ -153,7 +153,7 @@ final class Arbiter {
       recognizer.sendAction(as: state)
       if state != .cancelled { delivery.takeTouches(for: recognizer, isFirstAction: isFirst) }
     }
-    actions.removeAll(keepingCapacity: true)
+    actions.clear()
   }
 }
 

@@ -22,6 +22,9 @@ extension Double {
     self > lower ? Swift.min(self, Swift.max(lower, upper)) : lower
   }
 
+  /// What output shows for a result that has overflowed or is no number.
+  package var finite: Double { isNaN ? 0 : clamped(-.greatestFiniteMagnitude, .greatestFiniteMagnitude) }
+
   /// The whole part, saturating where `Int.init` would trap.
   package var saturatedInt: Int { isNaN ? 0 : Int(clamped(-9e18, 9e18)) }
 }

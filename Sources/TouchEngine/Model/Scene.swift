@@ -1,10 +1,11 @@
 /// A view hierarchy and the app's code, as a value. Any number of replays can share one.
+@usableFromInline
 package struct Scene: Sendable {
   package static let defaultIOS: Int = 26
   package static let defaultScreen: Size = Size(390, 844)
 
   /// Also holds objects that a patch has removed; `order` lists the live ones.
-  package var objects: [SceneObject] = []
+  @usableFromInline package var objects: [SceneObject] = []
   package var windows: [ObjectID] = []
   /// The window that was put around a root that is none.
   package var implicitWindow: ObjectID?
@@ -29,6 +30,8 @@ package struct Scene: Sendable {
     objects = ["UIWindowScene", "UIApplication", "AppDelegate"].map { SceneObject(.responder, className: $0) }
   }
 
+  /// Inlined, since across a module boundary each read would copy the object.
+  @inlinable
   package subscript(id: ObjectID) -> SceneObject {
     _read { yield objects[id] }
     _modify { yield &objects[id] }
@@ -91,7 +94,7 @@ package struct Scene: Sendable {
     var pending = Array(windows.reversed())
     while let id = pending.popLast() {
       order.append(id)
-      for part in objects[id].type.parts {
+      for part in objects[id].mayHaveParts ? objects[id].type.parts : [] {
         if part.exists(objects[id], ios) {
           _ = ensure(part, of: id)
         } else if let stray = self.part(part.name, of: id) {

@@ -1,5 +1,5 @@
 /// An index into `Scene.objects`. It stays the same through patches.
-package typealias ObjectID = Int
+@usableFromInline package typealias ObjectID = Int
 
 package struct Setting: Sendable {
   package let property: Property
@@ -7,6 +7,7 @@ package struct Setting: Sendable {
 }
 
 /// A view, a controller or a recognizer as the scene describes it.
+@usableFromInline
 package struct SceneObject: Sendable {
   package var id: String?
   /// The app's name for the class, which may be UIKit's.
@@ -35,11 +36,20 @@ package struct SceneObject: Sendable {
   }
 
   package mutating func set(_ property: Property, to value: Literal?) {
-    if !settings.isEmpty { settings.removeAll { $0.property === property } }
+    if settings.isEmpty {
+      settings = value.map { [Setting(property: property, value: $0)] } ?? []
+      return
+    }
+    settings.removeAll { $0.property === property }
     guard let value else { return }
     func rank(_ property: Property) -> Int { type.properties.firstIndex { $0 === property } ?? 0 }
     let place = settings.firstIndex { rank($0.property) > rank(property) } ?? settings.count
     settings.insert(Setting(property: property, value: value), at: place)
+  }
+
+  /// A quick no for the plain views that make up most of a large scene, whose only parts depend on a flag.
+  var mayHaveParts: Bool {
+    type !== UIClass.view || !children.isEmpty || settings.contains { if case .bool = $0.value { true } else { false } }
   }
 
   package func flag(_ name: String) -> Bool? { if case .bool(let flag) = self[name] { flag } else { nil } }

@@ -21,7 +21,7 @@ package final class UIClass: Sendable {
     (self.name, self.parent, self.kind) = (name, parent, kind ?? parent?.kind ?? .other)
     self.implementation = implementation ?? parent?.implementation ?? Object.self
     ownParts = parts
-    ownProperties = properties + parts.filter { $0.name != $0.className }.map(\.property)
+    ownProperties = properties + parts.filter { $0.name != $0.className }.map { $0.property }
     self.parts = (parent?.parts ?? []) + parts
     self.properties = (parent?.properties ?? []) + ownProperties
   }

@@ -121,9 +121,9 @@ extension Recognizer {
     reset()
     cancelTimer()
     (attempt, touchSet) = (Attempt(), [])
-    touches.removeAll(keepingCapacity: true)
-    claimed.removeAll(keepingCapacity: true)
-    if !waitsFor.isEmpty { waitsFor.removeAll(keepingCapacity: true) }
-    if !awaitedBy.isEmpty { awaitedBy.removeAll(keepingCapacity: true) }
+    touches.clear()
+    claimed.clear()
+    waitsFor.clear()
+    awaitedBy.clear()
   }
 }

@@ -24,7 +24,7 @@ package class TapRecognizer: Recognizer {
     if fingers.count < numberOfTouchesRequired { return failOnFingerCount() }
     guard isLastLift(changed) else { return }
     finishedTaps += 1
-    fingers.removeAll(keepingCapacity: true)
+    fingers.clear()
     if finishedTaps < numberOfTapsRequired { return startTimer(world.constants.tapInterval) }
     set(.ended, Reason("tap.fingers", "tap $1 of $2 lifted", Double(finishedTaps), Double(numberOfTapsRequired)))
   }
@@ -39,7 +39,7 @@ package class TapRecognizer: Recognizer {
 
   override func reset() {
     finishedTaps = 0
-    fingers.removeAll(keepingCapacity: true)
+    fingers.clear()
   }
 
   override func canPrevent(_ other: Recognizer) -> Bool {

@@ -16,6 +16,8 @@ final class Delivery {
 
   init(trace: Trace) { self.trace = trace }
 
+  var hasOpenTouches: Bool { !open.isEmpty }
+
   func removeAll() { (open, messages) = ([], []) }
 
   /// Takes on a new touch, unless the rules for several fingers keep it from its view.
@@ -51,7 +53,6 @@ final class Delivery {
 
   /// Sends every callback that no undecided recognizer is holding back.
   func flush(heldBy arbiter: Arbiter) {
-    guard !open.isEmpty else { return }
     for touch in open { (touch.isBeganHeld, touch.isEndedHeld) = (false, false) }
     if open.contains(where: { $0.progress == .untold || $0.phase == .ended }) {
       for recognizer in arbiter.participants where recognizer.isUndecided {
@@ -105,7 +106,11 @@ final class Delivery {
       start += 1
       var index = start
       while index < messages.count, messages[index].time == first.time {
-        if messages[index].phase == first.phase, messages[index].touch.view === first.touch.view {
+        let next = messages[index]
+        // A touch with no duration has two messages in the instant, which keep their order.
+        if next.phase == first.phase, next.touch.view === first.touch.view,
+          !messages[start..<index].contains(where: { $0.touch === next.touch })
+        {
           touches.append(messages.remove(at: index).touch)
         } else {
           index += 1
@@ -113,7 +118,7 @@ final class Delivery {
       }
       if let view = first.touch.view { send(TouchCallback(first.phase, touches), to: view) }
     }
-    messages.removeAll(keepingCapacity: true)
+    messages.clear()
   }
 
   private func send(_ callback: TouchCallback, to view: View) {

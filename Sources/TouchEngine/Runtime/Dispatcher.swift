@@ -28,7 +28,7 @@ final class Dispatcher {
       event.add(sample.phase == .began ? begin(sample, in: world) : update(with: sample, in: world), sample.phase)
     }
     liftedBits = event.lifted
-    for recognizer in arbiter.participants { recognizer.receive(event) }
+    for index in arbiter.participants.indices { arbiter.participants[index].receive(event) }
   }
 
   func forgetLiftedTouches() {

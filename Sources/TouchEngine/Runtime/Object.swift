@@ -27,7 +27,8 @@ package class Object: Timed {
 
   /// Drops references to other objects, so that none outlives the replay.
   func unlink() {
-    (owner, parts) = (nil, [])
+    owner = nil
+    parts.clear()
     if !appValues.isEmpty { appValues = [:] }
   }
 

@@ -146,6 +146,6 @@ struct StepPlayer {
 
   private mutating func flush() {
     if !event.isEmpty { world.send(event, in: event.indices) }
-    event.removeAll(keepingCapacity: true)
+    event.clear()
   }
 }

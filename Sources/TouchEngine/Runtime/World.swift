@@ -82,7 +82,7 @@ package final class World {
   func settle() {
     repeat {
       arbiter.reconcile()
-      delivery.flush(heldBy: arbiter)
+      if delivery.hasOpenTouches { delivery.flush(heldBy: arbiter) }
     } while arbiter.needsPass
   }
 

@@ -114,7 +114,9 @@ package class View: Responder {
 
   override func unlink() {
     super.unlink()
-    (superview, subviews, recognizers, controller) = (nil, [], [], nil)
+    (superview, controller) = (nil, nil)
+    subviews.clear()
+    recognizers.clear()
   }
 }
 

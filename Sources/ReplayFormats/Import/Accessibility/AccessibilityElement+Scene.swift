@@ -79,7 +79,8 @@ extension AccessibilityElement {
         let covers = child.frame.flatMap { covered?.intersection($0).isEmpty } == false
         let childClass =
           child.type == "Cell" && type === UIClass.collectionView ? UIClass.collectionCell : child.viewClass
-        let added = try add(child, as: childClass, to: id, origin: contentOrigin,
+        let added = try add(
+          child, as: childClass, to: id, origin: contentOrigin,
           isSeeThrough: ((isSeeThrough && isPlain) || covers) && !child.isInFront)
         // What is in an off-screen cell keeps the frame that it last had on the screen.
         if !child.isVisible, !isPlain, !type.isKind(of: .scrollView), child.frame?.intersection(frame).isEmpty == true {

@@ -22,7 +22,7 @@ struct LoggedEvent {
   /// The events with a touch that changes, each once, and how many touches were cut off.
   static func all(in file: SourceFile) -> (events: [LoggedEvent], incomplete: Int) {
     var (text, offsets) = ([UInt8](), [Int32]())
-    for line in file.unquoted.lines {
+    for line in file.lines {
       let lead = file.bytes[line].prefix { $0 == 32 || $0 == 9 }.endIndex
       let marker = ["//", "# ", "* ", "> <", ">  ", "> )}"].first { file.bytes.has($0, at: lead) }
       for index in min(line.upperBound, lead + (marker.map { $0 == "//" ? 2 : 1 } ?? 0))..<line.upperBound

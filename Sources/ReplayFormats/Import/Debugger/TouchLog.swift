@@ -8,7 +8,7 @@ struct TouchLog {
   private var hits: [(address: String?, position: SourcePosition)] = []
 
   init(_ file: SourceFile) throws {
-    let (events, incomplete) = LoggedEvent.all(in: file)
+    let (events, incomplete) = LoggedEvent.all(in: file.unquoted)
     if incomplete > 0 {
       notes.append(Diagnostic("left out: \(incomplete) of the logged touches, whose text is cut off"))
     }

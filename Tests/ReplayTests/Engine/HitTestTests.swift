@@ -1,0 +1,133 @@
+import ReplayReports
+import Testing
+import TouchEngine
+
+// Names that start with "o" and a number are published observations of UIKit; the manual's Fidelity page lists them.
+
+struct HitTestTests {
+  private func hits(_ scene: String, _ points: [Double]...) throws -> [String] {
+    try Replayed(scene, script: list(points.map { #"{"tap": \#($0)}"# })).hits
+  }
+
+  /// Recorded on Mac Catalyst by github.com/Vercantez/openuikit.
+  @Test func o1TwentyFiveProbes() throws {
+    let scene = screen(
+      view(
+        "a", [20, 20, 120, 90],
+        holding: [view("a0", [10, 10, 50, 40]), view("a1", [40, 30, 60, 40]), view("a2", [90, 60, 60, 40])]),
+      view("turned", [180, 30, 80, 60], "UIView", #""transform": {"rotate": 30}"#),
+      view("hidden", [20, 130, 60, 40], "UIView", #""hidden": true"#),
+      view("clear", [100, 130, 60, 40], "UIView", #""alpha": 0.005"#),
+      view("faint", [180, 130, 60, 40], "UIView", #""alpha": 0.02"#),
+      view(
+        "off", [20, 190, 100, 50], "UIView", #""isUserInteractionEnabled": false"#,
+        holding: [view("inOff", [10, 10, 40, 30])]),
+      view("clips", [140, 190, 80, 50], holding: [view("clipped", [60, 10, 60, 20])]),
+      view("label", [240, 200, 70, 20], "UILabel"),
+      view("b", [250, 120, 60, 60], holding: [view("b0", [10, 10, 40, 40], holding: [view("b00", [5, 5, 20, 20])])]))
+    #expect(
+      try hits(scene, [25, 25], [20, 20], [35, 35], [65, 45], [70, 60], [75, 55], [130, 100]) == [
+        "a", "a", "a0", "a0", "a1", "a1", "a2",
+      ])
+    #expect(
+      try hits(scene, [220, 60], [262.8, 55.9], [210, 150], [210, 205], [253, 123], [295, 165], [270, 140]) == [
+        "turned", "turned", "faint", "clipped", "b", "b0", "b00",
+      ])
+    let misses = try hits(
+      scene, [150, 100], [130, 115], [140, 110], [185, 32], [50, 150], [130, 150], [40, 205], [60, 210], [230, 205],
+      [270, 210], [310, 20])
+    #expect(misses == Array(repeating: "screen", count: 11))
+  }
+
+  @Test func o2ViewsAreAskedFrontToBackUntilOneIsHit() throws {
+    let scene = screen(view("B", holding: [view("D")]), view("C", holding: [card(), view("F", [0, 0, 9, 9])]))
+    let report = try HitReport(Point(150, 200), in: try Replayed(scene).scene)
+    #expect(
+      report.lines.dropFirst(2).dropLast().map { $0.split(separator: " ")[0] } == [
+        "UIWindow", "screen", "C", "F", "card",
+      ])
+  }
+
+  @Test func o3AButtonAboveItsBarNeedsAWiderBar() throws {
+    func scene(_ keys: String) -> String {
+      screen(
+        table(),
+        view("bar", [0, 220, 390, 50], "UIView", keys, holding: [view("round", [100, -60, 100, 80], "UIButton")]))
+    }
+    #expect(try hits(scene(""), spot) == ["row"])
+    #expect(
+      try hits(scene(code("pointInside", "bounds.contains(point) || round.frame.contains(point)")), spot) == ["round"])
+  }
+
+  @Test func o4o5OnlySubviewOrderCountsWhateverIsDrawnInFront() throws {
+    let scene = screen(
+      card("UIView", #""transform": {"scale": 1.5}"#), view("later", [100, 150, 100, 100], "UIView", #""alpha": 0.1"#))
+    #expect(try hits(scene, spot) == ["later"])
+  }
+
+  @Test func o6o7TheChainRunsThroughControllersToTheAppDelegate() throws {
+    let page = view("page", [0, 0, 390, 844], "UIView", #""controller": {"class": "Page"}"#, holding: [card()])
+    let tail = ["card", "page", "Page", "screen", "nav", "UIWindow"]
+    #expect(
+      try Replayed(screen(page, keys: navigation(), top: #""ios": 10"#), aTap).chain("touches card began") == tail + [
+        "UIApplication", "AppDelegate",
+      ])
+    #expect(
+      try Replayed(screen(page, keys: navigation()), aTap).chain("touches card began") == tail + [
+        "UIWindowScene", "UIApplication", "AppDelegate",
+      ])
+  }
+
+  @Test func o8EachCallbackStopsAtItsOwnOverride() throws {
+    let scene = screen(
+      card("UIView", code("touchesEnded", #"print("child ended")"#)),
+      keys: code("touchesBegan", #"print("parent began")"#))
+    #expect(try Replayed(scene, aTap).printed == ["parent began", "child ended"])
+  }
+
+  @Test func o9ATouchIsInItsViewsCoordinates() throws {
+    let child = view(
+      "child", [150, 300, 80, 80], "UIView",
+      code("touchesBegan", "print(touches.first!.tapCount, touches.first!.force)"))
+    let trace = try Replayed(screen(child), #"{"tap": [188.33, 361]}"#)
+    #expect(trace.numbers("touches child began") == [38.33, 61] && trace.printed == ["1 0.0"])
+  }
+
+  @Test func quarterTurnsKeepEdgesExact() throws {
+    let scene = screen(view("bar", [100, 100, 200, 100], "UIView", #""transform": {"rotate": 90}"#))
+    #expect(
+      try hits(scene, [250, 50], [250.001, 50], [151, 249.999], [151, 250]) == ["bar", "screen", "bar", "screen"])
+  }
+
+  @Test func geometryKeysApplyInOrderWhateverOrderTheFileHas() throws {
+    let keys = #""transform": {"scale": 2}, "bounds": [10, 10, 100, 100], "anchorPoint": [0, 0]"#
+    let trace = try Replayed(screen(view("box", [100, 100, 100, 100], "UIView", keys)), #"{"tap": [280, 120]}"#)
+    #expect(trace.numbers("touches box began") == [100, 20])
+  }
+
+  @Test(arguments: [
+    #""alpha": 0.01"#, #""transform": {"scale": [1, 0]}"#, #""passesThrough": true"#, #""hitInsets": [150, 0, 150, 0]"#,
+  ])
+  func aViewThatCannotBeHitLeavesTheTouchToItsParent(keys: String) throws {
+    #expect(try hits(screen(card("UIView", keys)), spot) == ["screen"])
+  }
+
+  @Test func higherWindowsAreAskedFirstAndMayPass() throws {
+    let alert = view(
+      "alert", [0, 0, 390, 844], "UIWindow", #""windowLevel": 2000, "passesThrough": true"#, holding: [card()])
+    #expect(
+      try hits(#"{"windows": [\#(alert), \#(view("main", [0, 0, 390, 844], "UIWindow"))]}"#, spot, [5, 5], [-5, 5]) == [
+        "card", "main", "nothing",
+      ])
+  }
+
+  @Test func labelsAreNumberedBelowTheNearestID() throws {
+    let plain = #"{"frame": [0, 0, 50, 50]}"#
+    let scene = try Replayed(screen(plain, view("box", holding: [plain, plain, #"{"class": "UIButton"}"#]))).scene
+    #expect(
+      scene.order.dropFirst(3).map(scene.label) == [
+        "UIWindow", "screen", "screen.UIView#1", "box", "box.UIView#1", "box.UIView#2", "UIButton",
+      ])
+    #expect(scene.find("box.UIButton#1") == scene.find("UIButton"))
+  }
+}

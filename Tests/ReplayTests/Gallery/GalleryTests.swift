@@ -1,0 +1,73 @@
+import Foundation
+import ReplayAnalysis
+import ReplayFormats
+import Testing
+import TouchEngine
+
+struct GalleryTests {
+  @Test func everyFixtureMatchesItsGoldens() {
+    let result = Invocation("test", fixture(""))
+    #expect(result.status == 0, "\(result.output)\(result.errors)")
+  }
+
+  /// The logs published with github.com/yeatse/UIWebView-PeekingSupport, so that no new recording can replace them.
+  @Test(arguments: [
+    ("tap", "O1 O2 P5 R5 O4"), ("long-press", "O1 O2 R1 P1 O4 R3 P3"), ("peek", "O1 O2 R1 P1 R2 P2"),
+    ("peek-and-lift", "O1 O2 R1 P1 R2 P2 R3 P3 O4"), ("pop", "O1 O2 R1 P1 R2 P2 R4 O4 P4"),
+  ])
+  func the3DTouchGoldensAreThePublishedLogs(name: String, log: String) throws {
+    let names = ["O": "_UIPreviewInteractionTouchObserving", "R": "_UIReveal", "P": "_UIPreview"]
+    let lines = log.split(separator: " ").map {
+      "\(names[String($0.prefix(1))]!)GestureRecognizer state changed to \($0.suffix(1))\n"
+    }
+    #expect(try contents(fixture("articles/3d-touch/\(name).kvo")) == lines.joined())
+  }
+
+  private static let reports = files(in: fixture("bug-reports"), endingIn: "/scene.json").map(Path.folder)
+
+  /// For each report: an outcome line, and whether it is the bug (true) or its cure (false).
+  @Test(
+    arguments: zip(
+      reports,
+      [
+        ("select row1", false), ("select row1", false), ("volume valueChanged", false), ("edit touchUpInside", false),
+        ("select row2", false),
+        ("sheetDismissed", true), ("select ended", true), ("popBegan", true), ("popBegan", false),
+        ("popFinished", false), ("hideBar began", true),
+        ("panelPan began", true), ("drawerPan began", false), ("print pressed", true), ("willBeginDragging", false),
+        ("lift cancelled", true), ("panel moved", true),
+      ]))
+  func eachReportedBugShowsBeforeItsFixAndNotAfter(folder: String, sign: (text: String, isBug: Bool)) throws {
+    #expect(try contents(folder + "bug.outcome").contains(sign.text) == sign.isBug)
+    #expect(try contents(folder + "fixed.bug.outcome").contains(sign.text) != sign.isBug)
+  }
+
+  /// The method of the figure in the manual's Performance page.
+  @Test func fixFindsWhatActsAsTheRealFixDoes() throws {
+    let found = try Self.reports.filter { folder in
+      try LargeStack.run {
+        let loader = Loader()
+        let (buggy, fixed) = (
+          try loader.scene([loader.open(folder + "scene.json")]),
+          try loader.scene([loader.open(folder + "fixed.scene.json")])
+        )
+        let scripts = try files(in: folder, endingIn: ".touches.json").map {
+          try loader.script(loader.open($0), for: buggy)
+        }
+        func fired(_ scene: Scene) throws -> [Set<ObjectID>] {
+          try scripts.map { try Run($0, on: scene).significantFirings }
+        }
+        let (before, after) = (try fired(buggy), try fired(fixed))
+        let goal = Goal(
+          fire: after[0].subtracting(before[0]).sorted(), silence: before[0].subtracting(after[0]).sorted())
+        let kept = scripts.indices.dropFirst().filter { before[$0] == after[$0] }.map { scripts[$0] }
+        let search = try FixSearch(scene: buggy, script: scripts[0], goal: goal, keeping: kept)
+        return try !search.isAlreadyMet
+          && search.proposals().prefix(3).contains {
+            try fired(buggy.patched(with: Edit.patch($0.edits, in: buggy))) == after
+          }
+      }
+    }
+    #expect(Self.reports.count == 17 && found.map { Int(Path.name(of: $0).prefix(2)) } == Array(1...14))
+  }
+}

@@ -1,0 +1,110 @@
+import Foundation
+import HandlerLanguage
+import ReplayCLI
+import ReplayFormats
+import Testing
+import TouchEngine
+
+/// `RECORD_MANUAL=1 swift test --filter ManualTests` rewrites whatever these find stale.
+struct ManualTests {
+  private static let catalog = "\(projectRoot)/Sources/TouchReplay/TouchReplay.docc"
+
+  private func expect(_ path: String, toRead wanted: String) throws {
+    if ProcessInfo.processInfo.environment["RECORD_MANUAL"] != nil {
+      try wanted.write(toFile: path, atomically: true, encoding: .utf8)
+    }
+    #expect(try contents(path) == wanted, "\(path) is stale")
+  }
+
+  /// Runs each `$` line of the page's console blocks in a copy of the fixtures, and compares what follows it.
+  @Test(arguments: ["\(projectRoot)/README.md"] + files(in: catalog, endingIn: ".md"))
+  func commandsPrintWhatThePageShows(path: String) throws {
+    let folder = try Folder()
+    try FileManager.default.copyItem(atPath: projectRoot + "/fixtures", toPath: folder["fixtures"])
+    var (page, directory, isInBlock) = ([String](), folder[""], false)
+    for line in try contents(path).split(separator: "\n", omittingEmptySubsequences: false).map(String.init) {
+      if line.hasPrefix("```") { isInBlock = line == "```console" }
+      guard isInBlock, line.hasPrefix("$ ") else {
+        if !isInBlock || line.hasPrefix("```") { page.append(line) }
+        continue
+      }
+      page.append(line)
+      let words = line.dropFirst(2).trimmingPrefix("swift run ").split(separator: " ").map(String.init)
+      if words[0] == "cd" {
+        directory = folder[words[1]] + "/"
+        continue
+      }
+      try #require(words[0] == "replay" || words[0] == "cat", "\(line)")
+      let arguments = zip(words, words.dropFirst()).map {
+        $0 == "-o" || Path.exists(directory + $1) ? directory + $1 : $1
+      }
+      let screen = ByteWriter()
+      if words[0] == "cat" {
+        screen.write(try contents(arguments[0]))
+      } else {
+        #expect(CLI.run(arguments, console: Console(output: screen, errors: screen)) != 2, "\(line)")
+      }
+      page += screen.text.replacing(directory, with: "").split(separator: "\n", omittingEmptySubsequences: false)
+        .dropLast().map(String.init)
+    }
+    try expect(path, toRead: page.joined(separator: "\n"))
+  }
+
+  @Test func theReferenceIsMadeFromTheTables() throws {
+    let (path, mark) = ("\(Self.catalog)/Reference.md", "## Keys and members by class\n")
+    let head = try #require(try contents(path).split(separator: mark).first)
+    try expect(path, toRead: head + mark + classTables + valueTables)
+  }
+
+  private func methods(of type: ValueType?) -> String {
+    let names = HandlerLanguage.Method.all.filter { $0.receiver == type }.map { "`\($0.selector)`" }
+    return names.reduce(into: [String]()) { if !$0.contains($1) { $0.append($1) } }.joined(separator: ", ")
+  }
+
+  private var classTables: String {
+    UIClass.all.filter { !$0.ownProperties.isEmpty }.map { type in
+      let rows = type.ownProperties.map { property in
+        var kind = "`\(property.type.name)`"
+        if case .handler = property.type {
+          kind = "handler"
+        } else if property.type.name == "Any" || property.name == "delegate" {
+          kind = ""
+        }
+        let key =
+          property.access.contains(.scene) || type.parts.contains { $0.name == property.name }
+          ? (property.isInDelegate ? "in `delegate`" : "yes") : ""
+        let member = property.access.contains(.write) ? "read, write" : property.access.contains(.read) ? "read" : ""
+        return "| `\(property.name)` | \(kind) | \(key) | \(member) | \(property.summary) |\n"
+      }
+      let calls = methods(of: .object(type.name))
+      return
+        "\n### \(type.name)\n\n\(type.parent.map { "Inherits from \($0.name).\n\n" } ?? "")| name | type | scene key | in handlers | notes |\n|---|---|---|---|---|\n"
+        + rows.joined() + (calls.isEmpty ? "" : "\nMethods: \(calls).\n")
+    }.joined()
+  }
+
+  private var valueTables: String {
+    let types: [ValueType] = [
+      .point, .size, .rect, .insets, .transform, .number, .string, .array(.any), GestureState.valueType,
+    ]
+    let rows = types.map { type in
+      let fields = Field.all.filter { $0.receiver == type }.map {
+        "`\($0.name)`" + ($0.isWritable ? " (writable)" : "")
+      }
+      return "| `\(type.name)` | \(fields.joined(separator: ", ")) | \(methods(of: type)) |\n"
+    }
+    let plain = UIClass.all.filter { $0.ownProperties.isEmpty && $0.name.hasPrefix("UI") }.map { "`\($0.name)`" }
+      .joined(separator: ", ")
+    return
+      "\nThese classes add no keys to those that they inherit: \(plain).\n\n## Value types\n\n| type | properties | methods |\n|---|---|---|\n"
+      + rows.joined() + "\n## Functions\n\n\(methods(of: nil)).\n"
+  }
+
+  @Test func everyRuleThatAReasonNamesIsListedOnce() throws {
+    let source = try files(in: "\(projectRoot)/Sources", endingIn: ".swift").map(contents).joined()
+    let named = Set(
+      source.matches(of: #/(?:Reason\(|fingerCount\(|rule: )\s*"([a-z]+\.[a-z.-]+)"/#).map { String($0.1) })
+    let listed = Rule.all.map(\.id)
+    #expect(named.count > 60 && named.subtracting(listed).isEmpty && Set(listed).count == listed.count)
+  }
+}

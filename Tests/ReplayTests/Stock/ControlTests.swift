@@ -1,0 +1,134 @@
+import Testing
+
+struct ControlTests {
+  private let slider = view("slider", [50, 185, 200, 30], "UISlider", #""value": 0.5"#)
+
+  @Test func o10AnActionWithNoTargetClimbsToTheWindow() throws {
+    let button = card(
+      "UIButton", #""actions": [{"event": "touchUpInside", "selector": "save:", "body": "print(self)"}]"#)
+    #expect(
+      try Replayed(screen(button, top: #""patch": {"UIWindow": {"respondsTo": ["save:"]}}"#), aTap).printed == [
+        "UIWindow"
+      ])
+    #expect(try Replayed(screen(button), aTap).printed.isEmpty)
+  }
+
+  @Test(arguments: ["UIButton", "UISwitch", "UIStepper", "UISegmentedControl", "UIPageControl"])
+  func o54AStockControlBeatsItsParentsTap(className: String) throws {
+    #expect(try Replayed(screen(card(className), with: [tap()]), aTap).fired == ["card"])
+  }
+
+  @Test func o55o56ItsOwnTapBeatsAButtonAndAnyTapBeatsAPlainControl() throws {
+    for scene in [screen(card("UIButton", with: [tap()])), screen(card("UIControl"), with: [tap()])] {
+      #expect(
+        try Replayed(scene, aTap).all(.control, .action) == [
+          "control card touchDown", "action tap ended", "control card touchCancel",
+        ])
+    }
+  }
+
+  @Test(arguments: ["UIButton", "UIControl"])
+  func o57WithoutCancellingBothFire(className: String) throws {
+    let trace = try Replayed(screen(card(className), with: [tap("tap", #""cancelsTouchesInView": false"#)]), aTap)
+    #expect(
+      trace.all(.control, .action).prefix(3) == [
+        "control card touchDown", "action tap ended", "control card touchUpInside",
+      ])
+  }
+
+  @Test func o58TheVetoIsAnOverrideAndSparesOtherGestures() throws {
+    #expect(
+      try Replayed(screen(card("UIButton", #""gestureRecognizerShouldBegin": true"#), with: [tap()]), aTap).fired == [
+        "tap"
+      ])
+    #expect(
+      try Replayed(
+        screen(card("UIButton"), with: [doubleTap(), recognizer("Swipe", "swipe")]), twoTaps, drag(90, 0, in: 0.2)
+      ).fired == ["double", "swipe"])
+  }
+
+  @Test func o59OnlyTheButtonsOwnTapFires() throws {
+    #expect(
+      try Replayed(
+        screen(view("b", with: [tap("B")], holding: [card("UIButton", with: [tap("own")])]), with: [tap("A")]), aTap
+      ).fired == ["own"])
+  }
+
+  @Test func o60o61ADoubleTapAboveSlowsAButtonUnlessItDelaysNothing() throws {
+    #expect(
+      try Replayed(screen(card("UIButton"), with: [doubleTap()]), aTap).time(of: "control card touchUpInside") == 0.4)
+    let scene = screen(card("UIButton"), with: [doubleTap(#""delaysTouchesEnded": false"#)])
+    #expect(try Replayed(scene, aTap).time(of: "control card touchUpInside") == 0.05)
+    #expect(try Replayed(scene, twoTaps).fired == ["card", "double"])
+  }
+
+  @Test func o62AButtonHasAMarginOf70Points() throws {
+    #expect(try Replayed(screen(card("UIButton")), drag(169, 0)).has("control card touchUpInside"))
+    let events = try Replayed(
+      screen(card("UIButton")), down(150, 200), move(330, 200), move(150, 200), move(330, 200), up()
+    ).order(.control).map { $0.dropFirst(18) }
+    #expect(
+      events == [
+        "Down", "DragInside", "DragExit", "DragOutside", "DragEnter", "DragInside", "DragExit", "DragOutside",
+        "UpOutside",
+      ])
+  }
+
+  @Test func o63OverridingWithoutSuperStopsTracking() throws {
+    #expect(
+      try Replayed(screen(card("UIButton", #""handlesTouches": true"#)), aTap).all(.touches, .control) == [
+        "touches card began", "touches card ended",
+      ])
+  }
+
+  @Test func o64AToolbarsPlainControlIsBlockedWhereAButtonIsNot() throws {
+    let bar = view("bar", [0, 800, 390, 44], "UIToolbar", holding: [view("item", [0, 0, 60, 44], "UIControl")])
+    #expect(
+      try Replayed(screen(card("UIButton"), bar, with: [tap()]), aTap, #"{"tap": "item"}"#).fired == ["card", "tap"])
+  }
+
+  @Test func aSecondTapAlsoSendsTouchDownRepeat() throws {
+    #expect(try Replayed(screen(card("UIButton")), twoTaps).all(.control).count { $0.hasSuffix("Repeat") } == 1)
+  }
+
+  @Test func aDisabledControlLetsTheTouchThrough() throws {
+    #expect(try Replayed(screen(card("UIButton", #""enabled": false"#)), aTap).hits == ["screen"])
+  }
+
+  @Test func valueControlsChangeOnALiftInside() throws {
+    for (className, member, value) in [
+      ("UISwitch", "isOn", "true"), ("UIStepper", "value", "1.0"), ("UISegmentedControl", "selectedSegmentIndex", "1"),
+      ("UIPageControl", "currentPage", "1"),
+    ] {
+      let control = card(className, #""actions": [{"event": "valueChanged", "body": "print(sender.\#(member))"}]"#)
+      #expect(try Replayed(screen(control), drag(0, 400), #"{"tap": [240, 200]}"#).printed == [value])
+    }
+  }
+
+  @Test func aSliderFollowsOnlyItsKnob() throws {
+    let trace = try Replayed(
+      screen(slider), drag(40, 0, from: [60, 200]), drag(169.0 / 4, 0), run("print(slider.value)"))
+    #expect(trace.printed == ["0.75"] && trace.all(.control).count { $0.hasSuffix("touchDown") } == 1)
+  }
+
+  @Test func o75SwipeBackTakesAKnobAtTheEdge() throws {
+    #expect(
+      try Replayed(screen(view("slider", [0, 385, 300, 30], "UISlider"), keys: navigation()), edgeDrag).fired == [pop])
+  }
+
+  @Test func o76o77ASliderStopsASwipeButNotAPan() throws {
+    #expect(
+      try Replayed(screen(slider, with: [recognizer("Swipe", "swipe")]), drag(90, 0, in: 0.2)).fired == ["slider"])
+    #expect(try Replayed(screen(slider, with: [pan()]), drag(90, 0)).has("control slider touchCancel"))
+    #expect(
+      try Replayed(
+        screen(slider, with: [pan("pan", delegate("shouldReceiveTouch", "!(touch.view is UIControl)"))]), drag(90, 0)
+      ).fired == ["slider"])
+  }
+
+  @Test func aSwitchStopsAPanAlongItsKnobOnly() throws {
+    let scene = screen(view("toggle", [135, 185, 51, 31], "UISwitch"), with: [pan()])
+    #expect(try Replayed(scene, drag(30, 0)).fired == ["toggle"])
+    #expect(try Replayed(scene, drag(0, 30)).fired == ["pan"])
+  }
+}
