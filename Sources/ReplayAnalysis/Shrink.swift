@@ -120,7 +120,7 @@ package struct Shrink {
     }
     let wrappers = scene.order.filter { scene.isMereWrapper($0) && !subjects.contains($0) }
     hasShrunk =
-      minimize(wrappers) { shrink, ids in shrink.attempt { scene in ids.forEach { scene.unwrap($0) } } } || hasShrunk
+      minimize(wrappers) { shrink, ids in shrink.attempt { scene in for id in ids { scene.unwrap(id) } } } || hasShrunk
     for list in [\Scene.timers, \.functions, \.variables] {
       let names = scene[keyPath: list].map(\.name)
       hasShrunk =

@@ -25,6 +25,7 @@ extension Checker {
         let value = try check(arguments[0].value, as: .number).run
         return Checked(.bool) { .bool(try contains($0, try value($0))) }
       }
+      if full == "classForCoder()", let type = try staticMember("self", of: base, at: position) { return type }
       if let type = try typePath(base) { throw Diagnostic.outsideSubset("'\(type.name).\(name)'", at: position) }
       let receiver = try check(base)
       if let found = try arrayMethod(name, arguments, on: base, receiver)
@@ -35,6 +36,9 @@ extension Checker {
       if base.path == "self", let found = try declaredFunction(full, arguments) { return found }
       let known = Method.all.filter { $0.receiver?.accepts(receiver.type) == true }.map(\.selector)
       throw Diagnostic("\(receiver.type.name) has no method '\(full)'\(Self.hint(for: full, in: known))", at: position)
+    case .array(let items) where items.count == 1 && arguments.isEmpty:
+      let name = TypeName(name: items[0].path ?? "", isArray: true, position: position)
+      return Checked(try program.resolve(name)) { _ in .array([]) }
     default: throw Diagnostic.outsideSubset("calling this", at: position)
     }
   }

@@ -116,6 +116,11 @@ final class Checker {
     if name == "self" || name == "super" {
       return Diagnostic("there is no '\(name)' here; name an object by its id", at: position)
     }
+    if name == "view" || name == "navigationController", let owner, program.scene[owner].kind == .view {
+      return Diagnostic(
+        "unknown name '\(name)': 'self' is a view here; for a controller's code, make that controller the delegate's 'owner'",
+        at: position)
+    }
     if ["DispatchQueue", "Timer", "Task"].contains(name) {
       return .outsideSubset(
         "'\(name)'", "put the code under 'timers', and call schedule(\"name\", after: seconds)", at: position)

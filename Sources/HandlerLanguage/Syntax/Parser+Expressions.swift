@@ -128,6 +128,7 @@ extension Parser {
     if take("[") { return .array(try list(until: "]") { try $0.expression() }) }
     if take("(") {
       let items = try list(until: ")") { try $0.expression() }
+      if items.isEmpty { return .name("nil") }
       guard items.count == 1 else { throw Diagnostic.outsideSubset("a tuple", at: position) }
       return items[0].kind
     }

@@ -108,7 +108,11 @@ struct Parser {
       if token.isEnd || ["}", "case", "default", "@"].contains(token.text) { return result }
       guard isSeparated || token.startsLine else { throw expected("a new line or ';'") }
       let position = token.position
-      result.append(Statement(kind: try statement(), position: position))
+      let (keyword, kind) = (token.text, try statement())
+      result.append(Statement(kind: kind, position: position))
+      while keyword == "let" || keyword == "var", take(",") {
+        result.append(Statement(kind: try declaration(isVariable: keyword == "var"), position: position))
+      }
       isSeparated = false
     }
   }
@@ -124,11 +128,7 @@ struct Parser {
     if let advice = Self.unsupported[token.text] {
       throw Diagnostic.outsideSubset("'\(token.text)'", advice, at: token.position)
     }
-    if token.text == "let" || token.text == "var" {
-      let (isVariable, name) = (advance().text == "var", try word())
-      let type = take(":") ? try type() : nil
-      return .declare(name: name, isVariable: isVariable, type: type, value: take("=") ? try expression() : nil)
-    }
+    if token.text == "let" || token.text == "var" { return try declaration(isVariable: advance().text == "var") }
     if take("if") { return try branch() }
     if take("guard") {
       let conditions = try conditions()
@@ -152,6 +152,11 @@ struct Parser {
     let target = try expression()
     guard ["=", "+=", "-=", "*=", "/=", "%="].contains(token.text) else { return .evaluate(target) }
     return .assign(target, operator: String(advance().text.dropLast()), try expression())
+  }
+
+  private mutating func declaration(isVariable: Bool) throws -> Statement.Kind {
+    let (name, type) = (try word(), take(":") ? try type() : nil)
+    return .declare(name: name, isVariable: isVariable, type: type, value: take("=") ? try expression() : nil)
   }
 
   private mutating func branch() throws -> Statement.Kind {

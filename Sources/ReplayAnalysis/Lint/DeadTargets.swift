@@ -19,6 +19,7 @@ extension Lint {
   private func check(_ view: View) throws -> Finding? {
     let area = visibleArea(of: view)
     guard !area.isEmpty else { return nil }
+    if let finding = try overhang(of: view, at: points(in: area)[0]) { return finding }
     var gestures = reachablePoints(of: view).prefix(6).map { Step.tap($0) }
     if let slider = view as? Slider, !gestures.isEmpty {
       gestures = [40, -40].map { .drag(slider.convert(toScreen: slider.knobCenter), by: Point($0, 0)) }
@@ -41,6 +42,16 @@ extension Lint {
         message: "no \($0.step.kind.rawValue) can \(view is Cell ? "select" : "fire") it: \(reason($0.explanation))",
         touches: Script(steps: [$0.step]))
     }
+  }
+
+  /// A control whose centre lies outside an ancestor is dead where users aim, even if a sliver of it works.
+  private func overhang(of view: View, at centre: Point) throws -> Finding? {
+    guard view is Control, world.hitTest(centre)?.isDescendant(of: view) != true else { return nil }
+    let explanation = Explanation(view.id, in: try run([.tap(centre)], watching: view.id))
+    guard explanation.causes.first?.rule == HitVerdict.outside.rule else { return nil }
+    return Finding(
+      rule: "dead-control", subject: view.id, message: "a tap on its centre misses it: \(reason(explanation))",
+      touches: Script(steps: [.tap(centre)]))
   }
 
   private func slowness(of view: View, _ run: Run, _ step: Step) -> Finding? {

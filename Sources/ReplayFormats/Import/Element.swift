@@ -25,10 +25,10 @@ final class Element {
     attributes[attribute].flatMap { ["yes": true, "true": true, "no": false, "false": false][$0.lowercased()] }
   }
 
-  /// From the attributes `x`, `y`, `width` and `height`.
-  var rect: Rect? {
+  /// From the attributes `x`, `y`, `width` and `height`. On macOS, Foundation brings in a `Rect` of its own.
+  var rect: TouchEngine.Rect? {
     guard let width = number("width"), let height = number("height") else { return nil }
-    return Rect(number("x") ?? 0, number("y") ?? 0, width, height)
+    return TouchEngine.Rect(number("x") ?? 0, number("y") ?? 0, width, height)
   }
 
   /// Itself and everything inside it, in document order.

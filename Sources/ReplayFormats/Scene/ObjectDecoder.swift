@@ -70,7 +70,10 @@ struct ObjectDecoder {
   private mutating func setDelegate(_ json: JSON, of id: ObjectID) throws {
     let properties = scene[id].type.properties.filter(\.isInDelegate)
     scene[id]["delegate"] = json.kind == .null ? nil : .bool(true)
-    guard json.kind != .null else { return properties.forEach { scene[id].set($0, to: nil) } }
+    guard json.kind != .null else {
+      for property in properties { scene[id].set(property, to: nil) }
+      return
+    }
     for member in try json.object() {
       guard let property = properties.first(where: { $0.name == member.name }) else {
         let meant =

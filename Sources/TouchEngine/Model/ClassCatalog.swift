@@ -1,7 +1,11 @@
 extension UIClass {
   package static let object: UIClass = UIClass(
     "NSObject", nil, Object.self,
-    [Property("properties", .variables, .scene, "The app's own properties, for handlers.")])
+    [
+      Property("properties", .variables, .scene, "The app's own properties, for handlers."),
+      Property(
+        "description", .string, .read, "The class name, in angle brackets.", get: { .string("<\($0.className)>") }),
+    ])
 
   /// Every class that a scene or a handler can name.
   package static let all: [UIClass] = [

@@ -21,7 +21,7 @@ extension Recognizer {
 
   private final var unavailability: Reason? {
     if !isEnabled || view == nil { return Reason("event.collect", "isEnabled is false") }
-    return state.isFinal ? Reason("reset.touches", "it had finished, and had not been reset yet") : nil
+    return state.isFinal ? Reason("reset.touches", "it had finished, and had not been reset yet") : dormancy
   }
 
   final func receive(_ event: EventTouches) {

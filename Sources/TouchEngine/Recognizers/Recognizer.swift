@@ -64,6 +64,8 @@ package class Recognizer: Object {
   func canPrevent(_ other: Recognizer) -> Bool { true }
   func canBePrevented(by other: Recognizer) -> Bool { true }
 
+  /// Why a built-in recognizer takes no touches at all just now, whatever `isEnabled` says.
+  var dormancy: Reason? { nil }
   /// The stock delegate's reason to refuse a touch.
   func refusal(of touch: Touch) -> Reason? { nil }
   /// The stock delegate's reason to refuse to begin.
@@ -145,7 +147,10 @@ extension UIClass {
         $0.hasDelegate = true
         $0.simultaneousWith.insert($1.id)
       },
-      .stored("delegate", \Recognizer.hasDelegate, access: .scene),
+      Property(
+        "delegate", .object("NSObject"), [.scene, .read], "Holds the keys below. Handlers read its owner.",
+        get: { Value(($0 as? Recognizer).flatMap { $0.hasDelegate ? $0.delegateOwner ?? $0.view : nil }) },
+        set: { object, _ in (object as? Recognizer)?.hasDelegate = true }),
       Property(
         "owner", .object("NSObject"), .scene, "`self` in the delegate's handlers and in `action`.", isInDelegate: true,
         set: { ($0 as? Recognizer)?.delegateOwner = $1.object }),

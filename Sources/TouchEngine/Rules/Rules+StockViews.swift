@@ -96,6 +96,9 @@ extension Rule {
       "nested.decline", .derived, .decompiled("UIScrollViewPanGestureRecognizer"),
       "An inner scroll view at its edge leaves the drag to an outer one on that axis."),
     Rule(
+      "nested.paging-parent", .derived, .decompiled("UIScrollViewPanGestureRecognizer"),
+      "It takes the drag back from a paging parent if the finger turns round."),
+    Rule(
       "table.selection", .recorded, .touchArticle,
       "A list selects from its touches methods, so a cancelled touch selects nothing."),
     Rule("table.lift", .assumed, .project, "The finger must lift inside the cell that it came down on."),

@@ -154,6 +154,8 @@ extension UIClass {
       .stored("passesThrough", \View.passesThrough, "It is never the hit view, though its subviews can be."),
       .stored(
         "registersForPreviewing", \View.registersForPreviewing, "Adds the three 3D Touch recognizers.", access: .scene),
+      Property("safeAreaInsets", .insets, .read, "Always zero.", get: { _ in .insets(.zero) }),
+      Property("accessibilityIdentifier", .string, .read, "Its id.", get: { $0.world.scene[$0.id].id.value }),
       .object("superview", "UIView") { (view: View) in view.superview },
       .object("window", "UIWindow") { (view: View) in view.window },
       .objects("subviews", "UIView") { (view: View) in view.subviews },

@@ -59,7 +59,8 @@ struct AnalysisTests {
   }
 
   @Test(arguments: [
-    (stray, "dead-control", "card"), (screen(card("UIButton"), view("cover")), "dead-control", "card"),
+    (stray, "dead-control", "card"), (stray.replacing("-60.0", with: "-40.0"), "dead-control", "card"),
+    (screen(card("UIButton"), view("cover")), "dead-control", "card"),
     (screen(card("UIControl"), with: [tap()]), "dead-control", "card"),
     (screen(view("image", [0, 0, 390, 844], "UIImageView", holding: [card("UISlider")])), "dead-control", "card"),
     (screen(table(), with: [tap()]), "dead-row", "row"),

@@ -15,6 +15,14 @@ struct LanguageTests {
     ("print(min(3, 1, 2), max(1, 2.5), abs(-3), hypot(3, 4), Int(2.9), 1.0 / 3)", "1 2.5 3 5.0 2 0.333"),
     ("print(factorial(of: 5))", "120"),
     (
+      "var a = [UIView](), b = 2; a.append(box); switch b { case 1: print(0)\ndefault: () }; print(a, pan.delegate == nil)",
+      "[box] true"
+    ),
+    (
+      "print(card.isKind(of: UIButton.classForCoder()), box.description, box.accessibilityIdentifier!)",
+      "true <Shop.Box> box"
+    ),
+    (
       "var sum = 0; for i in 1...9 where i != 2 { if i > 4 { break }; if i == 3 { continue }; sum += i }; print(sum)",
       "5"
     ),

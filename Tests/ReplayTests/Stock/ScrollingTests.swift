@@ -131,6 +131,17 @@ struct ScrollingTests {
     #expect(try Replayed(scene, drag(99, 0)).fired == ["outer", "outer.panGestureRecognizer"])
   }
 
+  @Test func anInnerScrollViewTakesTheDragBackFromAPagingParent() throws {
+    let inner = scroll("inner", content: [900, 844])
+    let scene = screen(
+      scroll("outer", content: [1170, 844], #""contentOffset": [1, 0], "isPagingEnabled": true"#, holding: [inner]))
+    let trace = try Replayed(scene, down(200, 400), move(280, 400), move(100, 400), up())
+    #expect(
+      trace.states("outer.panGestureRecognizer") == [1, 2, 4]
+        && trace.numbers("scroll inner didEndDragging") == [90, 0, 1])
+    #expect(try Replayed(scene, drag(99, 0)).states("inner.panGestureRecognizer") == [5])
+  }
+
   @Test func aPanRefusedOnOneAxisCanBeginLaterOnTheOther() throws {
     #expect(
       try Replayed(

@@ -46,6 +46,11 @@ struct StoryboardBuilder {
     guard content == nil else { return view }
     let segue = element.connections("segue").first { $0["kind"] == "relationship" }
     let child = try showing.map { try addController($0.screen, to: view) } ?? embed(segue, in: view)
+    if segue == nil, child == nil {
+      result.note(
+        ImportedScene.Gap(
+          problem: "its controller builds its content in code", patch: #""addSubviews": [...]"#, key: nil), on: view)
+    }
     let frame = child.flatMap { result.scene[$0].frame }
     result.scene[view]["frame"] = .rect(Rect(size: size ?? frame.map { Size($0.maxX, $0.maxY) } ?? Scene.defaultScreen))
     result.scene[controller]["viewControllerCount"] = .number(Double(min(showing?.count ?? 1, Limits.viewDepth)))
@@ -96,7 +101,7 @@ struct StoryboardBuilder {
       guard let property = result.scene[id].type.property(Self.flags[attribute] ?? attribute),
         property.access.contains(.scene)
       else { continue }
-      if property.type == .bool, property.name != "delegate", let flag = element.flag(attribute) {
+      if property.type == .bool, let flag = element.flag(attribute) {
         result.scene[id].set(property, to: .bool(flag))
       } else if property.type == .number || property.type == .int, let number = element.number(attribute),
         property.range?.contains(number) != false

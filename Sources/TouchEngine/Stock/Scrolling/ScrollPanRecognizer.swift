@@ -4,6 +4,7 @@ package final class ScrollPanRecognizer: PanRecognizer {
   private var toldTravel: Point?
   private var didCatch: Bool = false
   private var hasExplainedDelay: Bool = false
+  private weak var pagingParent: ScrollView?
 
   required init(world: World, id: ObjectID, type: UIClass) {
     super.init(world: world, id: id, type: type)
@@ -33,6 +34,16 @@ package final class ScrollPanRecognizer: PanRecognizer {
     let moved = Axis.allCases.filter { abs(travel[$0]) >= needed - Constants.tolerance }
     guard let first = moved.first else { return }
     let scrollable = moved.filter(scrollView.canScroll)
+    if let parent = scrollable.first.flatMap({ parent(taking: $0, travel) }), parent.isPagingEnabled {
+      pagingParent = parent
+    }
+    // Once the parent has the drag, only a turn back along its axis counts.
+    if let pagingParent,
+      !scrollable.contains(where: { pagingParent.canScroll($0) && parent(taking: $0, travel) == nil }),
+      pagingParent.isDragging
+    {
+      return
+    }
     if let axis = scrollable.first(where: { parent(taking: $0, travel) == nil }) {
       let distance = abs(travel[axis])
       begin(
@@ -60,6 +71,9 @@ package final class ScrollPanRecognizer: PanRecognizer {
     }
   }
 
+  /// It outlasts a paging parent to which it has left the drag, so that it can take over if the finger turns back.
+  override func canBePrevented(by other: Recognizer) -> Bool { pagingParent == nil || other.owner !== pagingParent }
+
   override func refusalToBegin() -> Reason? { scrollView?.refusalToCancelContent(for: self) }
 
   override func stockAnswer(_ question: Hook, about other: Recognizer) -> Bool? {
@@ -68,7 +82,12 @@ package final class ScrollPanRecognizer: PanRecognizer {
 
   override func performStockAction(_ state: GestureState) {
     guard let scrollView else { return }
-    if state == .began { scrollView.beginDragging() }
+    if state == .began {
+      for case let rival as Recognizer in pagingParent?.parts ?? [] where rival.state.isInProgress {
+        rival.set(.cancelled, Reason("nested.paging-parent", "the drag turned back, and $o took it over", other: self))
+      }
+      scrollView.beginDragging()
+    }
     if state.isFinal {
       return scrollView.endDragging(
         velocity: state == .ended ? scrollView.convert(vectorFromScreen: releaseVelocity) : nil)
@@ -82,7 +101,7 @@ package final class ScrollPanRecognizer: PanRecognizer {
 
   override func reset() {
     super.reset()
-    (toldTravel, didCatch, hasExplainedDelay) = (nil, false, false)
+    (toldTravel, pagingParent, didCatch, hasExplainedDelay) = (nil, nil, false, false)
   }
 }
 
@@ -95,7 +114,7 @@ final class ScrollPinchRecognizer: PinchRecognizer {
 
   private var scrollView: ScrollView? { owner as? ScrollView }
 
-  override func refusal(of touch: Touch) -> Reason? {
+  override var dormancy: Reason? {
     guard let scrollView, scrollView.maximumZoomScale <= scrollView.minimumZoomScale else { return nil }
     return Reason("scroll.zoom", "maximumZoomScale is not above minimumZoomScale")
   }
