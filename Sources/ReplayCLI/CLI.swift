@@ -13,6 +13,7 @@ package enum CLI {
     var console = Console(output: ByteWriter(descriptor: 1), errors: ByteWriter(descriptor: 2))
     console.variable = { getenv($0).map { String(cString: $0) } }
     console.leave = { exit(0) }
+    console.hasLargeStack = LargeStack.enlargeMainStack()
     exit(run(arguments, console: console))
   }
 
@@ -21,7 +22,8 @@ package enum CLI {
     let context = Context(console: console)
     var status = Status.badInput
     do {
-      status = try LargeStack.run { try dispatch(arguments, context) }
+      let work = { try dispatch(arguments, context) }
+      status = try console.hasLargeStack ? work() : LargeStack.run(work)
       console.output.flush()
       if let code = console.output.error, code != EPIPE {
         throw ByteWriter.failure(writing: "to standard output", code)
@@ -76,6 +78,7 @@ package struct Console {
   package var variable: (String) -> String? = { _ in nil }
   /// Ends the process once nobody reads its log.
   var leave: () -> Void = {}
+  var hasLargeStack: Bool = false
 
   package init(output: ByteWriter, errors: ByteWriter) { (self.output, self.errors) = (output, errors) }
 

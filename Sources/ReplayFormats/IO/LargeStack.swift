@@ -9,6 +9,20 @@ package enum LargeStack {
     let work: () -> Void
   }
 
+  /// Lets the main thread's stack grow as large, where the system allows that. Work that stays on the main thread
+  /// spares glibc's allocator a system call for each page, which is a tenth of the time of a large scene.
+  package static func enlargeMainStack() -> Bool {
+    #if canImport(Glibc)
+      var limit = rlimit()
+      let resource = __rlimit_resource_t(RLIMIT_STACK.rawValue)
+      guard getrlimit(resource, &limit) == 0 else { return false }
+      limit.rlim_cur = max(limit.rlim_cur, rlim_t(size))
+      return setrlimit(resource, &limit) == 0
+    #else
+      return false
+    #endif
+  }
+
   package static func run<Value>(_ work: @escaping () throws -> Value) throws -> Value {
     var result: Result<Value, any Error>?
     onThreads(1) { result = Result(catching: work) }

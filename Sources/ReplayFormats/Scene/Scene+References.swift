@@ -61,7 +61,8 @@ extension Scene {
       default: return literal
       }
     }
-    for id in order where objects[id].kind == .recognizer || objects[id].type !== UIClass.view {
+    let plainView = UIClass.view
+    for id in order where objects[id].type !== plainView {
       for setting in objects[id].settings {
         switch setting.value {
         case .reference, .list, .actions:

@@ -79,14 +79,23 @@ extension Arbiter {
   /// Resets each finished recognizer that no chain of requirements ties to an unfinished one.
   func resetFinished() {
     let tied = participants.filter { !$0.attempt.announced.isFinal && !($0.waitsFor.isEmpty && $0.awaitedBy.isEmpty) }
-    let mark = markAll(from: tied) { $0.waitsFor + $0.awaitedBy }
-    var hasFinished = false
-    for recognizer in participants where recognizer.attempt.announced.isFinal && recognizer.attempt.mark != mark {
-      (recognizer.attempt.isActive, recognizer.attempt.hasBeenLinked, hasFinished) = (false, false, true)
+    let mark = markAll(from: tied) {
+      $0.waitsFor.isEmpty ? $0.awaitedBy : $0.awaitedBy.isEmpty ? $0.waitsFor : $0.waitsFor + $0.awaitedBy
     }
-    guard hasFinished else { return }
-    for recognizer in participants where !recognizer.attempt.isActive { recognizer.finishAttempt() }
-    participants.removeAll { !$0.attempt.isActive }
+    var kept = 0
+    for index in participants.indices {
+      let recognizer = participants[index]
+      if recognizer.attempt.announced.isFinal, recognizer.attempt.mark != mark {
+        (recognizer.attempt.isActive, recognizer.attempt.hasBeenLinked) = (false, false)
+      } else {
+        participants.swapAt(kept, index)
+        (recognizer.attempt.place, kept) = (kept, kept + 1)
+      }
+    }
+    while participants.count > kept {
+      let finished = participants.removeLast()
+      finished.finishAttempt()
+    }
   }
 
   private func markAll(from start: consuming [Recognizer], along neighbours: (Recognizer) -> [Recognizer]) -> Int {

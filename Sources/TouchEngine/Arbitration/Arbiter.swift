@@ -11,18 +11,19 @@ final class Arbiter {
   var lastMark: Int = 0
 
   private let delivery: Delivery
-  /// Recognizers whose state was set since the last announcement, in that order.
-  private var changes: [Recognizer] = []
-  private var actions: [(recognizer: Recognizer, state: GestureState)] = []
+  /// Recognizers whose state was set since the last announcement, in that order. Both lists hold places in
+  /// `participants`, which spares every event some reference counting; both are empty whenever one leaves.
+  private var changes: [Int] = []
+  private var actions: [(place: Int, state: GestureState)] = []
   private var hasNewlyFinished: Bool = false
   private var round: Int = 0
 
   init(trace: Trace, delivery: Delivery) { (self.trace, self.delivery) = (trace, delivery) }
 
-  func removeAll() { (participants, changes, actions) = ([], [], []) }
+  func removeAll() { participants = [] }
 
   func join(_ recognizer: Recognizer) {
-    recognizer.attempt.isActive = true
+    (recognizer.attempt.isActive, recognizer.attempt.place) = (true, participants.count)
     recognizer.attempt.depth = recognizer.view?.depth ?? 0
     participants.append(recognizer)
     trace.emit(.joined, .joined(recognizer.id))
@@ -31,7 +32,7 @@ final class Arbiter {
 
   func noteChange(of recognizer: Recognizer) {
     recognizer.attempt.changeIndex = changes.count
-    changes.append(recognizer)
+    changes.append(recognizer.attempt.place)
     needsPass = true
   }
 
@@ -41,7 +42,7 @@ final class Arbiter {
   func reconcile() {
     while needsPass {
       if hasNewcomers { linkNewcomers() }
-      let isContested = participants.indices.contains { participants[$0].isUndecided }
+      let isContested = participants.contains { $0.isUndecided }
       if isContested { decide() }
       needsPass = false
       announce()
@@ -118,7 +119,7 @@ final class Arbiter {
 
   private func announce() {
     for index in changes.indices {
-      let recognizer = changes[index]
+      let recognizer = participants[changes[index]]
       guard recognizer.attempt.changeIndex == index else { continue }
       recognizer.attempt.changeIndex = -1
       let (state, isFirst) = (recognizer.state, recognizer.attempt.announced == .possible)
@@ -134,7 +135,7 @@ final class Arbiter {
 
   private func act(_ recognizer: Recognizer, _ state: GestureState, _ reason: Reason) {
     if state != recognizer.attempt.announced || trace.wantsAllChanges { log(recognizer, state, reason) }
-    actions.append((recognizer, state))
+    actions.append((recognizer.attempt.place, state))
   }
 
   private func log(_ recognizer: Recognizer, _ state: GestureState, _ reason: Reason) {
@@ -145,7 +146,7 @@ final class Arbiter {
 
   private func sendActions() {
     for index in actions.indices {
-      let (recognizer, state) = actions[index]
+      let (recognizer, state) = (participants[actions[index].place], actions[index].state)
       let isFirst = !recognizer.attempt.hasSentAction
       // An earlier action of this pass may have disabled it.
       if recognizer.attempt.announced == .cancelled, state != .cancelled || isFirst { continue }

@@ -24,6 +24,8 @@ package enum GestureState: String, NamedCase {
 /// The arbiter's notes on one recognizer, from its first touch until its reset.
 struct Attempt {
   var isActive: Bool = false
+  /// Its index in `Arbiter.participants`.
+  var place: Int = 0
   /// UIKit's inner state, which advances even while the recognizer waits.
   var state: GestureState = .possible
   /// The effective state: the last one that was logged.

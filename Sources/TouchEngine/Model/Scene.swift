@@ -41,10 +41,10 @@ package struct Scene: Sendable {
 
   /// Adds an object as the last child of its kind.
   @discardableResult
-  package mutating func add(_ object: consuming SceneObject, to parent: ObjectID?) -> ObjectID {
-    object.parent = parent
+  package mutating func add(_ object: SceneObject, to parent: ObjectID?) -> ObjectID {
+    let id = objects.count
     objects.append(object)
-    let id = objects.count - 1
+    objects[id].parent = parent
     if let parent { objects[parent].children.append(id) }
     return id
   }

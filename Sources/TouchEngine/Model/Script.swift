@@ -2,7 +2,7 @@
 package typealias Time = Int
 
 extension Time {
-  package init(seconds: Double) { self = Int((seconds.clamped(0, Limits.seconds) * 1e6).rounded()) }
+  package init(seconds: Double) { self = Int(seconds.clamped(0, Limits.seconds) * 1e6 + 0.5) }
 
   package var seconds: Double { Double(self) / 1e6 }
 }
