@@ -7,6 +7,8 @@ enum FileKind {
   case wrappedSource
   case interfaceBuilder, pageSource, elementTree, debuggerOutput, touchLog
 
+  private struct SeenEnough: Error {}
+
   var isScript: Bool { self == .script || self == .actions || self == .touchLog }
 
   init(_ file: SourceFile) throws {
@@ -34,7 +36,7 @@ enum FileKind {
     try? parser.forEachItem(until: 125) {
       let name = try JSON(parser: parser, index: try parser.key()).string()
       if name != "comment", name != "$schema" { keys.append(name) }
-      if ["root", "windows", "events", "steps"].contains(name) { throw CancellationError() }
+      if ["root", "windows", "events", "steps"].contains(name) { throw SeenEnough() }
       _ = try parser.value()
     }
     return keys

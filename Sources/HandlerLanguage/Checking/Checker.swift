@@ -24,7 +24,6 @@ final class Checker {
 
   let program: Program
   let owner: ObjectID?
-  let hook: Hook?
   /// What `return` must give in the innermost body or closure.
   var result: ValueType
   /// The type of the last value returned, from which a closure's is inferred.
@@ -34,8 +33,8 @@ final class Checker {
   private var scopes: [[String: Local]] = [[:]]
   private var slotCount: Int = 0
 
-  init(_ program: Program, owner: ObjectID?, hook: Hook?, result: ValueType) {
-    (self.program, self.owner, self.hook, self.result) = (program, owner, hook, result)
+  init(_ program: Program, owner: ObjectID?, result: ValueType) {
+    (self.program, self.owner, self.result) = (program, owner, result)
   }
 
   func routine(_ code: Code, parameters: [(names: [String], type: ValueType)]) throws -> Routine {

@@ -4,7 +4,7 @@ import TouchEngine
 package final class Program {
   struct Slot {
     let index: Int
-    var type: ValueType
+    let type: ValueType
   }
 
   struct Function {
@@ -21,7 +21,7 @@ package final class Program {
   /// By selector.
   private(set) var functions: [String: Function] = [:]
   private var routines: [Routine] = []
-  private var initializers: [(owner: ObjectID?, slot: Int, routine: Routine)] = []
+  private var initializers: [(routine: Routine, store: Checked.Assign)] = []
   /// The app's class names, with and without a module, and what each inherits from.
   private(set) lazy var appClasses: [String: UIClass] = Dictionary(
     scene.order.flatMap { id in
@@ -50,7 +50,7 @@ package final class Program {
     }
     for (declaration, signature) in zip(scene.functions, signatures) {
       let parameters = try signature.parameters.map { ([$0.name], try resolve($0.type)) }
-      let checker = Checker(self, owner: nil, hook: nil, result: try signature.result.map(resolve) ?? .void)
+      let checker = Checker(self, owner: nil, result: try signature.result.map(resolve) ?? .void)
       routines.append(try checker.routine(declaration.code, parameters: parameters))
     }
   }
@@ -60,14 +60,9 @@ package final class Program {
     let (initializers, count) = (initializers, variables.count)
     let routine = Routine(slotCount: 0, position: nil) { frame in
       frame.world.variables = Array(repeating: .none, count: count)
-      for (owner, slot, routine) in initializers {
+      for (routine, store) in initializers {
         frame.world.handlerSteps = 0
-        let value = try routine.run([], in: frame.world, functions: frame.functions)
-        if let owner {
-          frame.world.objects[owner]?.appValues[slot] = value
-        } else {
-          frame.world.variables[slot] = value
-        }
+        try store(frame, try routine.run([], in: frame.world, functions: frame.functions))
       }
       return .next
     }
@@ -82,29 +77,31 @@ package final class Program {
   package func compile(_ code: Code, as hook: Hook, owner: ObjectID?, subject: ObjectID? = nil) throws -> any Handler {
     var parameters = hook.parameters
     if let subject, hook == .action || hook == .controlAction { parameters[0].type = .object(scene[subject].type.name) }
-    let checker = Checker(self, owner: owner, hook: hook, result: hook.result)
+    let checker = Checker(self, owner: owner, result: hook.result)
     return CompiledHandler(routine: try checker.routine(code, parameters: parameters), functions: routines)
   }
 
   private func declare(_ declaration: Declaration, on owner: ObjectID?) throws {
     let name = declaration.name
-    if let owner, scene[owner].type.property(name)?.access.contains(.read) == true {
-      throw Diagnostic("'\(name)' is already a property of \(scene[owner].type.name)", at: declaration.position)
-    }
-    let checker = Checker(self, owner: owner, hook: nil, result: .any)
-    let (routine, inferred) = try checker.initializer(declaration.code)
+    let (routine, inferred) = try Checker(self, owner: owner, result: .any).initializer(declaration.code)
     // JSON does not tell 0 from 0.0, so a bare number may come to hold a fraction.
     let type = declaration.code.isBare && inferred == .int ? .number : inferred
-    var slot = Slot(index: variables.count, type: type)
-    if let owner {
-      slot = appProperties[name] ?? Slot(index: appProperties.count, type: type)
-      slot.type = slot.type.unified(with: type) ?? .any
-      appProperties[name] = slot
-      declaredProperties[owner, default: []].append(name)
-    } else {
-      variables[name] = slot
+    guard let owner else {
+      let slot = variables.count
+      variables[name] = Slot(index: slot, type: type)
+      return initializers.append((routine, { $0.world.variables[slot] = $1 }))
     }
-    initializers.append((owner, slot.index, routine))
+    // A name that UIKit has too, such as 'isEditing', gives UIKit's property its first value.
+    if let property = scene[owner].type.property(name), property.access.contains(.read) {
+      guard property.access.contains(.write), property.type.accepts(type) else {
+        throw Diagnostic("'\(name)' is already a property of \(scene[owner].type.name)", at: declaration.position)
+      }
+      return initializers.append((routine, { if let object = $0.world.objects[owner] { property.set(object, $1) } }))
+    }
+    let slot = appProperties[name]?.index ?? appProperties.count
+    appProperties[name] = Slot(index: slot, type: (appProperties[name]?.type ?? type).unified(with: type) ?? .any)
+    declaredProperties[owner, default: []].append(name)
+    initializers.append((routine, { $0.world.objects[owner]?.appValues[slot] = $1 }))
   }
 
   func resolve(_ type: TypeName) throws -> ValueType {

@@ -15,8 +15,12 @@ extension Lint {
         if run.fires(recognizer.id) { return nil }
         let explanation = Explanation(recognizer.id, in: run)
         let rules = explanation.causes.compactMap(\.rule)
-        // A delegate that says no may say yes in another state of the app.
-        if rules.first?.hasPrefix("delegate.") == true || rules.first == "state.set" { return nil }
+        // A delegate that says no may say yes in another state of the app, and a tap around a control is a fallback.
+        if rules.first?.hasPrefix("delegate.") == true || rules.first == "control.veto-tap"
+          || rules.first == "state.set"
+        {
+          return nil
+        }
         let isBeaten = ["exclusion.", "wait.", "event.collect"].contains { rules.first?.hasPrefix($0) == true }
         if lost == nil, isBeaten || (recognizer as? EdgePanRecognizer)?.edges.isEmpty == true {
           lost = (steps, explanation)

@@ -26,7 +26,7 @@ package enum LargeStack {
   package static func run<Value>(_ work: @escaping () throws -> Value) throws -> Value {
     var result: Result<Value, any Error>?
     onThreads(1) { result = Result(catching: work) }
-    guard let result else { throw CancellationError() }
+    guard let result else { preconditionFailure("the thread was waited for") }
     return try result.get()
   }
 

@@ -101,6 +101,14 @@ struct LanguageTests {
     )
   }
 
+  @Test func anAppsPropertyWithOneOfUIKitsNamesSetsThatOne() throws {
+    #expect(
+      try Replayed(screen(table(#""properties": {"isEditing": true}"#)), run("print(list.isEditing)")).printed == [
+        "true"
+      ])
+    #expect(refusal(screen(keys: #""properties": {"superview": 1}"#)).contains("already a property of UIView"))
+  }
+
   @Test func aDelegateMethodMustReturnOnEveryPath() {
     #expect(
       refusal(screen(with: [pan("pan", delegate("shouldBegin", "if isHidden { return false }"))])).contains(
