@@ -89,6 +89,15 @@ def streams() -> None:
     assert (case / "once.kvo").read_text() == "old\n" and sorted(case.iterdir()) == names
 
 
+def threads() -> None:
+    """With too little address space for another thread's stack, the work is still done."""
+    for caps in ("ulimit -v 200000", "ulimit -v 200000; ulimit -s 8192"):
+        command = ["bash", "-c", f'{caps}; exec "$0" test "$1"', REPLAY, str(FIXTURES / "basics")]
+        assert subprocess.run(command, capture_output=True, text=True, timeout=60, check=True).stdout.endswith(
+            " 0 failed\n"
+        )
+
+
 def schemas() -> None:
     for kind, pattern, wrong in [
         ("scene", "*scene.json", {"root": {"subveiws": []}}),
@@ -118,6 +127,6 @@ def completions() -> None:
 
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
-    for check in (limits, streams, schemas, completions):
+    for check in (limits, streams, threads, schemas, completions):
         check()
         print(f"{check.__name__}: ok")

@@ -4,11 +4,6 @@ import Foundation
 package enum LargeStack {
   private static var size: Int { 128 << 20 }
 
-  /// Lets a closure cross to a thread that the caller waits for.
-  private struct Job: @unchecked Sendable {
-    let work: () -> Void
-  }
-
   /// Lets the main thread's stack grow as large, where the system allows that. Work that stays on the main thread
   /// spares glibc's allocator a system call for each page, which is a tenth of the time of a large scene.
   package static func enlargeMainStack() -> Bool {
@@ -25,18 +20,20 @@ package enum LargeStack {
 
   package static func run<Value>(_ work: @escaping () throws -> Value) throws -> Value {
     var result: Result<Value, any Error>?
-    onThreads(1) { result = Result(catching: work) }
-    guard let result else { preconditionFailure("the thread was waited for") }
-    return try result.get()
+    let crew = Crew(1, stackSize: size) { result = Result(catching: work) }
+    crew.waitForArrival()
+    crew.dismiss()
+    return try result?.get() ?? work()
   }
 
-  /// Does the work for each index on all cores. `finished` is called for one result at a time, in no fixed order.
+  /// Does the work for each index on all cores, the caller's thread included, which must have a large stack itself.
+  /// `finished` is called for one result at a time, in no fixed order.
   package static func map<Value>(
     _ count: Int, finished: @escaping (Value) -> Void = { _ in }, _ work: @escaping @Sendable (Int) -> Value
   ) -> [Value] {
     let lock = NSLock()
     var (results, next) = ([Value?](repeating: nil, count: count), 0)
-    onThreads(min(count, ProcessInfo.processInfo.activeProcessorCount)) {
+    let drain = {
       while true {
         let index = lock.withLock {
           next += 1
@@ -50,19 +47,46 @@ package enum LargeStack {
         }
       }
     }
+    let crew = Crew(min(count, ProcessInfo.processInfo.activeProcessorCount) - 1, stackSize: size, drain)
+    drain()
+    crew.dismiss()
     return results.compactMap { $0 }
   }
+}
 
-  private static func onThreads(_ count: Int, _ work: @escaping () -> Void) {
-    let (job, done) = (Job(work: work), DispatchSemaphore(value: 0))
-    for _ in 0..<count {
-      let thread = Thread {
-        job.work()
-        done.signal()
-      }
-      thread.stackSize = size
+/// Threads that run one closure. Under a cap on memory a thread may never start, and `Thread` does not say so.
+private final class Crew: @unchecked Sendable {
+  private let work: () -> Void
+  private let lock: NSLock = NSLock()
+  private let arrivals: DispatchSemaphore = DispatchSemaphore(value: 0)
+  private let working: DispatchGroup = DispatchGroup()
+  private var isDismissed: Bool = false
+
+  init(_ count: Int, stackSize: Int, _ work: @escaping () -> Void) {
+    self.work = work
+    for _ in 0..<max(0, count) {
+      let thread = Thread { self.arrive() }
+      thread.stackSize = stackSize
       thread.start()
     }
-    for _ in 0..<count { done.wait() }
+  }
+
+  private func arrive() {
+    let isWanted = lock.withLock {
+      if !isDismissed { working.enter() }
+      return !isDismissed
+    }
+    guard isWanted else { return }
+    arrivals.signal()
+    work()
+    working.leave()
+  }
+
+  func waitForArrival() { _ = arrivals.wait(timeout: .now() + 2) }
+
+  /// Waits for those that have started, and turns away any that start later.
+  func dismiss() {
+    lock.withLock { isDismissed = true }
+    working.wait()
   }
 }
