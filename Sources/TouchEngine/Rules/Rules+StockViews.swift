@@ -4,6 +4,9 @@ extension Rule {
       "control.began", .derived, .decompiled("UIControl"),
       "A control tracks its first touch, and adds touchDownRepeat from the second tap."),
     Rule(
+      "control.own-touch", .reported, Source("github.com/salemove/ios-sdk-widgets/pull/510"),
+      "A control tracks only a touch that hit it, and not one that hit an interactive subview."),
+    Rule(
       "control.margin", .derived, .decompiled("UIControl"),
       "A tracked finger counts as inside this far beyond the bounds.", \Constants.controlMargin, "pt"),
     Rule(

@@ -87,6 +87,29 @@ struct ControlTests {
       try Replayed(screen(card("UIButton"), bar, with: [tap()]), aTap, #"{"tap": "item"}"#).fired == ["card", "tap"])
   }
 
+  /// Reported at github.com/salemove/ios-sdk-widgets/pull/510 and github.com/bhlvoong/LBTATools/pull/21.
+  @Test(arguments: ["UIButton", "UIControl", "UISwitch"])
+  func aStackViewInsideAControlKillsItUntilItsInteractionIsOff(className: String) throws {
+    func scene(_ keys: String) -> String {
+      let stack = view("stack", [0, 0, 200, 200], "UIStackView", keys)
+      return screen(view("buy", [50, 100, 200, 200], className, holding: [stack]))
+    }
+    #expect(try Replayed(scene(""), aTap).all(.control).isEmpty)
+    #expect(try Replayed(scene(#""isUserInteractionEnabled": false"#), aTap).fired == ["buy"])
+  }
+
+  @Test func aTouchThatAControlDoesNotTrackSelectsTheRowAroundIt() throws {
+    let button = view("like", [100, 0, 100, 44], "UIButton", holding: [view("badge", [0, 0, 100, 44])])
+    #expect(try Replayed(screen(table(inRow: [button])), aTap).all(.control, .select) == ["select row"])
+  }
+
+  @Test(arguments: [("UISwitch", "UISwitchModernVisualElement"), ("UIButton", "_UISystemBackgroundView")])
+  func aTouchOnUIKitsOwnInnerViewIsTheControls(className: String, inner: String) throws {
+    let drawing = view("drawing", [0, 0, 200, 200], inner, holding: [view("knob", [0, 0, 200, 200])])
+    let scene = screen(view("control", [50, 100, 200, 200], className, holding: [drawing]))
+    #expect(try Replayed(scene, aTap).fired.contains("control"))
+  }
+
   @Test func aSecondTapAlsoSendsTouchDownRepeat() throws {
     #expect(try Replayed(screen(card("UIButton")), twoTaps).all(.control).count { $0.hasSuffix("Repeat") } == 1)
   }

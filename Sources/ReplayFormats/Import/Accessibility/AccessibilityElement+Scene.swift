@@ -73,7 +73,12 @@ extension AccessibilityElement {
         let reach = Insets(all.minY - frame.minY, all.minX - frame.minX, frame.maxY - all.maxY, frame.maxX - all.maxX)
         (result.scene[id]["hitInsets"], result.scene[id]["passesThrough"]) = (.insets(reach), .bool(true))
       }
-      if isPlain, isInControl || (isSeeThrough && !isNamedLeaf) { result.scene[id]["passesThrough"] = .bool(true) }
+      // Such a tree does not say which views inside a control take touches, and one that did would kill the control.
+      let isInertContainer = ["UILabel", "UIImageView"].contains(type.name) && !element.children.isEmpty
+      let leavesTouchToControl = isInControl && (isPlain || isInertContainer)
+      if leavesTouchToControl || (isPlain && isSeeThrough && !isNamedLeaf) {
+        result.scene[id]["passesThrough"] = .bool(true)
+      }
       var covered: Rect?
       for child in element.children.filter({ !$0.isInFront }) + element.children.filter(\.isInFront) {
         let covers = child.frame.flatMap { covered?.intersection($0).isEmpty } == false

@@ -49,7 +49,8 @@ package class Control: View {
     if callback.phase == .began { return !startTracking(callback.touches[0]) }
     guard let tracked else { return callback.phase != .cancelled }
     // An earlier tap whose lift was held back ends the tracking too; a second finger does not.
-    guard let touch = callback.touches.first(where: { $0 === tracked || $0.time <= tracked.startTime && !$0.isDown })
+    let own = callback.touches.filter(isOwn)
+    guard let touch = own.first(where: { $0 === tracked || $0.time <= tracked.startTime && !$0.isDown })
     else { return false }
     let point = convert(fromScreen: touch.location)
     if callback.phase == .cancelled {
@@ -69,12 +70,24 @@ package class Control: View {
 
   private final func startTracking(_ touch: Touch) -> Bool {
     guard isEnabled else { return false }
+    guard isOwn(touch) else {
+      let reason = Reason("control.own-touch", "it hit $o, and a control tracks only what hits it", other: touch.view)
+      world.trace.remark(on: self, reason)
+      return false
+    }
     if tracked?.isDown == true { return true }
     guard beginTracking(at: convert(fromScreen: touch.startLocation)) else { return true }
     (tracked, isTouchInside) = (touch, true)
     send(.touchDown)
     if touch.tapCount >= 2 { send(.touchDownRepeat) }
     return true
+  }
+
+  /// Whether the touch hit the control itself, or a view that UIKit draws it with.
+  private final func isOwn(_ touch: Touch) -> Bool {
+    if touch.view === self { return true }
+    guard let branch = touch.view?.ancestry.first(where: { $0.superview === self }) else { return false }
+    return branch.isInnerViewOfStockControl
   }
 
   final func cancelTracking() {
@@ -119,6 +132,20 @@ package class Control: View {
   override func unlink() {
     super.unlink()
     tracked = nil
+  }
+}
+
+extension View {
+  /// How the names of UIKit's private classes inside its controls start, as dumps print them.
+  private static let innerClassPrefixes: [String] = [
+    "_UI", "UIButton", "UISwitch", "UISlider", "UIStepper", "UISegment", "UIPageControl", "UITextField",
+    "UIFieldEditor", "UIDatePicker", "UITabBar",
+  ]
+
+  fileprivate final var isInnerViewOfStockControl: Bool {
+    let isPublicClass = className == type.name
+    let isAppsSwiftUIView = className.contains("Hosting")
+    return !isPublicClass && !isAppsSwiftUIView && Self.innerClassPrefixes.contains(where: className.hasPrefix)
   }
 }
 
