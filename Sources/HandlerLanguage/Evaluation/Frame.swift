@@ -19,7 +19,10 @@ struct Routine: Sendable {
   let body: Execute
 
   func run(_ arguments: [Value], in world: World, functions: [Routine]) throws -> Value {
-    if world.handlerDepth == 0 { world.handlerSteps = 0 }
+    if world.handlerDepth == 0 {
+      world.handlerSteps = 0
+      world.callCount += 1
+    }
     guard world.handlerDepth < Limits.handlerDepth else {
       throw Diagnostic(
         "handlers are nested past the limit of \(Limits.handlerDepth) calls; does one call itself?", at: position)

@@ -172,7 +172,7 @@ extension Recognizer {
   }
 
   fileprivate final func mayExclude(_ loser: Recognizer) -> Bool {
-    guard let mine = view, let theirs = loser.view else { return false }
+    guard let mine = view ?? formerView, let theirs = loser.view ?? loser.formerView else { return false }
     return (mine === theirs || mine.isDescendant(of: theirs) || theirs.isDescendant(of: mine))
       && ask(.canPrevent, [.object(loser)]) ?? canPrevent(loser)
       && loser.ask(.canBePrevented, [.object(self)]) ?? loser.canBePrevented(by: self)

@@ -102,6 +102,7 @@ extension Recognizer {
   final func overrule(_ state: GestureState, _ reason: Reason) {
     (attempt.state, self.reason, presentedState) = (state, reason, nil)
     if state.isFinal { cancelTimer() }
+    if state == .ended { endingCall = world.handlerDepth > 0 ? world.callCount : nil }
     world.arbiter.noteChange(of: self)
   }
 

@@ -33,7 +33,13 @@ package class Recognizer: Object {
   /// What `state` reads inside an action that is sent late.
   final var presentedState: GestureState?
 
+  /// The view that it was removed from just as it ended, where it still competes.
+  final var formerView: View?
+  /// The call of the app's code in which it was set to Ended.
+  final var endingCall: Int?
+
   final var state: GestureState { attempt.state }
+  final var wasEndedInThisCall: Bool { state == .ended && world.handlerDepth > 0 && endingCall == world.callCount }
 
   // MARK: For subclasses
 
@@ -118,6 +124,7 @@ package class Recognizer: Object {
   override func unlink() {
     super.unlink()
     (view, delegateOwner, requirements, dependents) = (nil, nil, [], [])
+    formerView = nil
     (waitsFor, awaitedBy, touches, claimed) = ([], [], [], [])
   }
 }

@@ -88,5 +88,8 @@ extension Rule {
     Rule(
       "disable.removed", .derived, .decompiled("UIGestureRecognizer"),
       "Removing a recognizer from its view acts as disabling it does."),
+    Rule(
+      "disable.after-end", .assumed, Source("inferred from github.com/flutter/flutter/issues/158961"),
+      "Before iOS 26, a recognizer that is set to Ended and removed in the same call still wins."),
   ]
 }

@@ -16,6 +16,8 @@ package final class World {
   package private(set) var fault: Diagnostic?
   package var variables: [Value] = []
   package var handlerDepth: Int = 0
+  /// How many times the engine has entered the app's code.
+  package var callCount: Int = 0
   package var handlerSteps: Int = 0
   /// Numbers recognizers in the order in which they are added to views.
   var additions: Int = 0

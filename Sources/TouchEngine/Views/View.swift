@@ -66,6 +66,10 @@ package class View: Responder {
     guard recognizer.view === self else { return }
     recognizers.removeAll { $0 === recognizer }
     recognizer.view = nil
+    if world.scene.ios < 26, recognizer.wasEndedInThisCall {
+      recognizer.formerView = self
+      return
+    }
     world.arbiter.abort(recognizer, Reason("disable.removed", "it was removed from its view"))
   }
 

@@ -167,6 +167,20 @@ struct ArbitrationTests {
       try Replayed(waiting, aTap, wait(0.1), run("double.isEnabled = false")).time(of: "action tap ended") == 0.15)
   }
 
+  /// Inferred from github.com/flutter/flutter/issues/158961, whose gate blocks touches this way.
+  @Test(arguments: [(18, "gate"), (26, "tap")], ["", "screen.addGestureRecognizer(gate)"])
+  func aRecognizerEndedAndRemovedInOneCallWinsOnlyBeforeIOS26(system: (ios: Int, winner: String), then: String) throws {
+    let gate = recognizer("", "gate", #""touchesEnded": true"#)
+    let scene = screen(card(with: [tap()]), with: [gate], top: #""ios": \#(system.ios)"#)
+    let block = run("gate.state = .ended; screen.removeGestureRecognizer(gate); \(then)")
+    #expect(try Replayed(scene, down(150, 200), block, up()).all(.action) == ["action \(system.winner) ended"])
+  }
+
+  @Test func aTapThatEndedEarlierAndStillWaitsFailsWhenItIsRemoved() throws {
+    let scene = screen(with: [doubleTap(), tap("tap", #""requireToFail": "double""#)], top: #""ios": 18"#)
+    #expect(try Replayed(scene, aTap, run("screen.removeGestureRecognizer(tap)")).states("tap") == [5])
+  }
+
   @Test func illegalStatesAreCorrected() throws {
     let keys = [
       code("touchesBegan", "state = .changed"), code("touchesMoved", "state = .began"),
