@@ -10,7 +10,7 @@ package enum CLI {
     // Both are seen as failed writes instead.
     signal(SIGPIPE, SIG_IGN)
     signal(SIGXFSZ, SIG_IGN)
-    var console = Console(output: ByteWriter(descriptor: 1), errors: ByteWriter(descriptor: 2))
+    var console = Console(output: ByteWriter(descriptor: STDOUT_FILENO), errors: ByteWriter(descriptor: STDERR_FILENO))
     console.variable = { getenv($0).map { String(cString: $0) } }
     console.leave = { exit(0) }
     console.hasLargeStack = LargeStack.enlargeMainStack()
@@ -30,7 +30,7 @@ package enum CLI {
       }
     } catch {
       console.output.flush()
-      console.errors.line(context.loader.render(error))
+      console.errors.line(context.files.render(error))
       status = .badInput
     }
     console.errors.flush()
@@ -74,13 +74,16 @@ enum Status: Int32 {
 package struct Console {
   package let output: ByteWriter
   package let errors: ByteWriter
-  package var standardInput: () throws -> [UInt8] = { try ByteReader.read(descriptor: 0, name: "-") }
+  package var standardInput: () throws -> [UInt8] = ByteReader.readStandardInput
   package var variable: (String) -> String? = { _ in nil }
   /// Ends the process once nobody reads its log.
   var leave: () -> Void = {}
   var hasLargeStack: Bool = false
 
-  package init(output: ByteWriter, errors: ByteWriter) { (self.output, self.errors) = (output, errors) }
+  package init(output: ByteWriter, errors: ByteWriter) {
+    self.output = output
+    self.errors = errors
+  }
 
   var usesColour: Bool { output.isTerminal && variable("NO_COLOR")?.isEmpty != false && variable("TERM") != "dumb" }
 }

@@ -17,8 +17,8 @@ struct Command: Sendable {
   static func named(_ name: String) -> Command? { all.first { $0.name == name } }
 
   var usage: String {
-    (["replay", name == "run" ? "[run]" : name] + operands + (options.isEmpty ? [] : ["[options]"])).joined(
-      separator: " ")
+    let words = ["replay", name == "run" ? "[run]" : name] + operands + (options.isEmpty ? [] : ["[options]"])
+    return words.joined(separator: " ")
   }
 }
 
@@ -82,9 +82,8 @@ struct Arguments {
   private mutating func take(_ word: String, from rest: inout ArraySlice<String>, for command: Command) throws {
     let name = String(word.prefix { $0 != "=" })
     guard let option = command.options.first(where: { $0.name == (name == "--output" ? "-o" : name) }) else {
-      let hint = Spelling.hint(for: name, in: command.options.map(\.name))
-      throw Diagnostic(
-        "'\(command.name)' has no option '\(name)'\(hint.isEmpty ? "; see 'replay \(command.name) --help'" : hint)")
+      let hint = Spelling.hint(for: name, in: command.options.map(\.name)).or("; see 'replay \(command.name) --help'")
+      throw Diagnostic("'\(command.name)' has no option '\(name)'\(hint)")
     }
     let attached = word == name ? nil : String(word.dropFirst(name.count + 1))
     guard let value = option.value == nil ? "" : attached ?? rest.popFirst() else {

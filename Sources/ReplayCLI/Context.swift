@@ -1,4 +1,6 @@
 import ReplayFormats
+import ReplayImporters
+import SceneModel
 import TouchEngine
 
 /// What every command does with files: load them, pass on their notes, and write results without harming an input.
@@ -6,25 +8,31 @@ final class Context {
   let console: Console
   let loader: Loader
 
-  init(console: Console) { (self.console, loader) = (console, Loader(standardInput: console.standardInput)) }
+  var files: SourceFiles { loader.files }
+
+  init(console: Console) {
+    self.console = console
+    self.loader = Loader(files: SourceFiles(standardInput: console.standardInput))
+  }
 
   func scene(_ arguments: Arguments) throws -> Scene {
-    let scene = try loader.scene([try loader.open(arguments.operands[0])], named: arguments.value(.scene))
+    let scene = try loader.scene([try files.open(arguments.operands[0])], named: arguments.value(.scene))
     printNotes()
     return scene
   }
 
   func script(at path: String, for scene: Scene?) throws -> Script {
-    let script = try loader.script(try loader.open(path), for: scene)
+    let script = try loader.script(try files.open(path), for: scene)
     printNotes()
     return script
   }
 
   /// The first two operands.
   func sceneAndScript(_ arguments: Arguments) throws -> (Scene, Script) {
-    let (first, second) = (arguments.operands[0], arguments.operands[1])
+    let first = arguments.operands[0]
+    let second = arguments.operands[1]
     if first == "-", second == "-" { throw Diagnostic("only one file can come from standard input") }
-    if try loader.isScript(try loader.open(first)), (try? loader.isScript(try loader.open(second))) == false {
+    if try loader.isScript(try files.open(first)), (try? loader.isScript(try files.open(second))) == false {
       throw Diagnostic(
         "the files are swapped: '\(first)' is a touch script and '\(second)' is a scene; the scene comes first")
     }
@@ -47,13 +55,7 @@ final class Context {
   }
 
   func printNotes() {
-    for note in loader.takeNotes() {
-      let isWarning = note.message.hasPrefix("warning: ")
-      console.errors.line(
-        loader.render(
-          Diagnostic(String(note.message.trimmingPrefix("warning: ")), at: note.position),
-          as: isWarning ? "warning" : "note"))
-    }
+    for note in loader.takeNotes() { console.errors.line(files.render(note)) }
     console.errors.flush()
   }
 
@@ -65,10 +67,9 @@ final class Context {
   func print(_ line: String = "") { console.output.line(line.terminalSafe) }
 
   func checkIsNoInput(_ path: String, inputs: [String] = []) throws {
-    guard let identity = Path.identity(of: path) else { return }
-    if (inputs + loader.files.map(\.name)).contains(where: {
-      Path.identity(of: $0 == "-" ? "/dev/stdin" : $0) == identity
-    }), !path.hasPrefix("/dev/") {
+    guard let identity = Path.identity(of: path), !path.hasPrefix("/dev/") else { return }
+    let inputPaths = (inputs + files.all.map(\.name)).map { $0 == "-" ? "/dev/stdin" : $0 }
+    if inputPaths.contains(where: { Path.identity(of: $0) == identity }) {
       throw Diagnostic("will not write over '\(path)', which is an input")
     }
   }

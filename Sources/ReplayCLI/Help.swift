@@ -3,11 +3,12 @@ import ReplayFormats
 enum Help {
   static var overview: String {
     let commands = Command.all.map { "  \($0.name.padded(to: 13))\($0.summary)\n" }.joined()
+    let examples = [Command.run, .why, .fix, .lint, .test].map { "  replay \($0.examples[0])" }
     return """
       replay: UIKit's touch system on the command line
 
       Examples:
-      \(([Command.run, .why, .fix, .lint, .test].map { "  replay \($0.examples[0])" }).joined(separator: "\n"))
+      \(examples.joined(separator: "\n"))
 
       Usage: \(Command.run.usage)
              replay COMMAND ...
@@ -36,8 +37,10 @@ enum Help {
   }
 
   private static func options(of command: Command) -> String {
-    command.options.map {
-      "  \("\($0.name) \($0.value ?? "")".padded(to: 22))\($0.summary)\($0.isRepeatable ? " (repeatable)" : "")\n"
-    }.joined()
+    let lines = command.options.map { option in
+      let form = "\(option.name) \(option.value ?? "")"
+      return "  \(form.padded(to: 22))\(option.summary)\(option.isRepeatable ? " (repeatable)" : "")\n"
+    }
+    return lines.joined()
   }
 }

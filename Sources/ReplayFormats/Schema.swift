@@ -1,8 +1,9 @@
 import TouchEngine
+import UIKitModel
 
 /// JSON Schemas for the clean form of both files, made from the tables that the readers use.
 package enum Schema {
-  private typealias Keys = [(key: String, value: JSONValue)]
+  private typealias Keys = JSONValue.Members
 
   private static func reference(_ name: String) -> JSONValue { ["$ref": "#/$defs/\(name)"] }
   private static func list(of item: JSONValue) -> JSONValue { ["type": "array", "items": item] }
@@ -46,10 +47,10 @@ package enum Schema {
     case .options(let choice): schema(.array(.choice(choice)))
     case .array(let element): either(schema(element), list(of: schema(element)))
     case .handler: reference("handler")
-    case .actions:
+    case .actions(let events):
       list(
         of: object([
-          ("event", schema([ControlEvent].valueType)), ("selector", string), ("target", string),
+          ("event", schema(.options(events))), ("selector", string), ("target", string),
           ("body", reference("handler")),
         ]))
     case .variables: map(of: either(reference("handler"), number, ["type": "null"]))
@@ -97,7 +98,7 @@ package enum Schema {
       ("ios", number), ("observe", schema(.array(.string))), ("variables", schema(.variables)),
       ("functions", map(of: reference("handler"))),
       ("timers", map(of: reference("handler"))),
-      ("constants", object(Rule.all.filter { $0.constant != nil }.map { ($0.id, ["type": "number", "minimum": 0]) })),
+      ("constants", object(Constant.allConstants.map { ($0.id, ["type": "number", "minimum": 0]) })),
       ("extends", schema(.array(.string))), ("scene", string),
       ("appDelegate", object(keys(of: UIClass.responder.properties.filter { $0.access.contains(.scene) }))),
       (
@@ -122,9 +123,9 @@ package enum Schema {
   // MARK: Scripts
 
   package static var touches: JSONValue {
-    let (target, whole, positive): (JSONValue, JSONValue, JSONValue) = (
-      either(numbers(2), string), ["type": "integer", "minimum": 0], ["type": "number", "minimum": 0]
-    )
+    let target = either(numbers(2), string)
+    let whole: JSONValue = ["type": "integer", "minimum": 0]
+    let positive: JSONValue = ["type": "number", "minimum": 0]
     let steps = Step.Kind.allCases.map { kind in
       let heads: [Step.Kind: JSONValue] = [.up: whole, .cancel: whole, .wait: positive, .run: code]
       let options: [String: JSONValue] = [

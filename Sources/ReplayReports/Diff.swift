@@ -2,6 +2,19 @@ import ReplayFormats
 
 /// A unified diff between a golden and what a replay printed.
 package enum Diff {
+  private enum Mark: String {
+    case same = " "
+    case removed = "-"
+    case added = "+"
+  }
+
+  private struct Row {
+    let mark: Mark
+    let text: Substring
+
+    var isChange: Bool { mark != .same }
+  }
+
   private static var context: Int { 3 }
   /// Past this many differing lines an exact diff takes too long, and they are shown as one replaced block.
   private static var largestExact: Int { 4_000 }
@@ -9,21 +22,23 @@ package enum Diff {
   /// Empty if they agree. How lines end, and blank lines at the end, make no difference.
   package static func unified(expected: String, actual: String, expectedName: String) -> [String] {
     if expected == actual { return [] }
-    let (old, new) = (lines(of: expected), lines(of: actual))
-    if old == new { return [] }
-    let rows = edits(from: old, to: new)
+    let rows = rows(from: lines(of: expected), to: lines(of: actual))
+    guard rows.contains(where: \.isChange) else { return [] }
     var output = ["--- \(expectedName)", "+++ actual"]
-    var (index, oldLine, newLine) = (0, 0, 0)
-    while let change = rows[index...].firstIndex(where: { $0.mark != " " }) {
-      let start = max(index, change - context)
-      var last = change
-      while let next = rows[(last + 1)...].prefix(2 * context + 1).lastIndex(where: { $0.mark != " " }) { last = next }
-      let hunk = rows[start..<min(rows.count, last + context + 1)]
-      let (oldCount, newCount) = (hunk.count { $0.mark != "+" }, hunk.count { $0.mark != "-" })
-      (oldLine, newLine) = (oldLine + start - index, newLine + start - index)
+    var rest = rows[...]
+    // How many lines of each file come before the hunk.
+    var oldLine = 0
+    var newLine = 0
+    while let hunk = firstHunk(in: rest) {
+      oldLine += hunk.startIndex - rest.startIndex
+      newLine += hunk.startIndex - rest.startIndex
+      let oldCount = hunk.count { $0.mark != .added }
+      let newCount = hunk.count { $0.mark != .removed }
       output.append("@@ -\(oldLine + min(1, oldCount)),\(oldCount) +\(newLine + min(1, newCount)),\(newCount) @@")
-      output += hunk.map { "\($0.mark)\($0.text)" }
-      (index, oldLine, newLine) = (hunk.endIndex, oldLine + oldCount, newLine + newCount)
+      output += hunk.map { $0.mark.rawValue + $0.text }
+      oldLine += oldCount
+      newLine += newCount
+      rest = rest[hunk.endIndex...]
     }
     return output.map(\.terminalSafe)
   }
@@ -39,26 +54,48 @@ package enum Diff {
     return lines
   }
 
-  private static func edits(from old: [Substring], to new: [Substring]) -> [(mark: Character, text: Substring)] {
+  /// Changes whose contexts would touch share a hunk.
+  private static func firstHunk(in rows: ArraySlice<Row>) -> ArraySlice<Row>? {
+    guard let first = rows.firstIndex(where: \.isChange) else { return nil }
+    var last = first
+    while let next = rows[(last + 1)...].prefix(2 * context + 1).lastIndex(where: \.isChange) { last = next }
+    return rows[max(rows.startIndex, first - context)..<min(rows.endIndex, last + context + 1)]
+  }
+
+  private static func rows(from old: [Substring], to new: [Substring]) -> [Row] {
     let head = zip(old, new).prefix { $0 == $1 }.count
     let tail = zip(old[head...].reversed(), new[head...].reversed()).prefix { $0 == $1 }.count
-    let (removed, added) = (Array(old[head..<(old.count - tail)]), Array(new[head..<(new.count - tail)]))
-    var (removals, insertions) = (Set(removed.indices), Set(added.indices))
-    if removed.count + added.count <= largestExact {
-      (removals, insertions) = ([], [])
-      for change in added.difference(from: removed) {
-        switch change {
-        case .remove(let offset, _, _): removals.insert(offset)
-        case .insert(let offset, _, _): insertions.insert(offset)
-        }
+    let middle = differingRows(from: old[head...].dropLast(tail), to: new[head...].dropLast(tail))
+    return rows(old.prefix(head), .same) + middle + rows(old.suffix(tail), .same)
+  }
+
+  private static func differingRows(from old: ArraySlice<Substring>, to new: ArraySlice<Substring>) -> [Row] {
+    guard old.count + new.count <= largestExact else { return rows(old, .removed) + rows(new, .added) }
+    var removed: Set<Int> = []
+    var added: Set<Int> = []
+    for change in new.difference(from: old) {
+      switch change {
+      case .remove(let offset, _, _): removed.insert(old.startIndex + offset)
+      case .insert(let offset, _, _): added.insert(new.startIndex + offset)
       }
     }
-    var (rows, i, j) = (old[..<head].map { (mark: Character(" "), text: $0) }, 0, 0)
-    while i < removed.count || j < added.count {
-      let mark: Character = removals.contains(i) ? "-" : insertions.contains(j) ? "+" : " "
-      rows.append((mark, mark == "+" ? added[j] : removed[i]))
-      (i, j) = (i + (mark == "+" ? 0 : 1), j + (mark == "-" ? 0 : 1))
+    var old = old
+    var new = new
+    var rows: [Row] = []
+    while !old.isEmpty || !new.isEmpty {
+      if removed.contains(old.startIndex) {
+        rows.append(Row(mark: .removed, text: old.removeFirst()))
+      } else if added.contains(new.startIndex) {
+        rows.append(Row(mark: .added, text: new.removeFirst()))
+      } else {
+        new.removeFirst()
+        rows.append(Row(mark: .same, text: old.removeFirst()))
+      }
     }
-    return rows + old.suffix(tail).map { (" ", $0) }
+    return rows
+  }
+
+  private static func rows(_ lines: ArraySlice<Substring>, _ mark: Mark) -> [Row] {
+    lines.map { Row(mark: mark, text: $0) }
   }
 }

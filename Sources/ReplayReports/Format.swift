@@ -1,16 +1,21 @@
 import ReplayFormats
 import TouchEngine
+import UIKitModel
 
 package struct ReportOptions: Sendable {
   /// Nil for the format's own choice.
   package var kinds: [RecordKind]?
-  /// Nil for the scene's own list.
+  /// Nil for the blueprint's own list.
   package var observed: [ObjectID]?
   package var showsAllChanges: Bool = false
   package var usesColour: Bool = false
   package var title: String = "replay"
 
   package init() {}
+
+  func interest(orKinds usual: [RecordKind] = RecordKind.printable.filter { $0 != .delegate }) -> Interest {
+    Interest(kinds ?? usual, includesAllChanges: showsAllChanges)
+  }
 }
 
 package enum Format: String, CaseIterable, Sendable {
@@ -18,39 +23,32 @@ package enum Format: String, CaseIterable, Sendable {
 
   /// Replays the script, and writes each record as it is made.
   @discardableResult
-  package func write(_ script: Script, on scene: Scene, options: ReportOptions = ReportOptions(), to output: ByteWriter)
-    throws -> ReplaySummary
-  {
+  package func write(
+    _ script: Script, on blueprint: any Blueprint, options: ReportOptions = ReportOptions(), to output: ByteWriter
+  ) throws -> ReplaySummary {
     switch self {
-    case .kvo: try scene.replay(script, into: KVOReport(scene, options, output))
-    case .outcome: try scene.replay(script, into: OutcomeReport(scene, options, output))
-    case .trace: try scene.replay(script, into: TraceReport(scene, options, output))
-    case .json: try scene.replay(script, into: JSONReport(scene, options, output))
-    case .html: try HTMLReport.write(script, on: scene, title: options.title, to: output)
+    case .kvo:
+      let report = KVOReport(observing: options.observed ?? blueprint.observed, options, output)
+      return try blueprint.replay(script, into: report)
+    case .outcome: return try blueprint.replay(script, into: OutcomeReport(options, output))
+    case .trace: return try blueprint.replay(script, into: TraceReport(options, output))
+    case .json: return try blueprint.replay(script, into: JSONReport(options, output))
+    case .html:
+      let report = HTMLReport()
+      let summary = try blueprint.replay(script, into: report)
+      output.write(report.page(title: options.title))
+      return summary
     }
   }
 
-  package func text(of script: Script, on scene: Scene) throws -> String {
+  package func text(of script: Script, on blueprint: any Blueprint) throws -> String {
     let output = ByteWriter()
-    try write(script, on: scene, to: output)
+    try write(script, on: blueprint, to: output)
     return output.text
   }
 }
 
-/// What the formats with one line per record share.
-class LineReport {
-  let scene: Scene
-  let output: ByteWriter
-  let options: ReportOptions
-
-  init(_ scene: Scene, _ options: ReportOptions, _ output: ByteWriter) {
-    (self.scene, self.options, self.output) = (scene, options, output)
-  }
-
-  var wantsAllChanges: Bool { options.showsAllChanges }
-  var kinds: [RecordKind] { options.kinds ?? RecordKind.printable.filter { $0 != .delegate } }
-}
-
+/// The raw values are a terminal's codes.
 package enum Colour: String, Sendable {
   case red = "31"
   case green = "32"

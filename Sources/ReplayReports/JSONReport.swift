@@ -2,53 +2,62 @@ import ReplayFormats
 import TouchEngine
 
 /// One JSON object per line.
-final class JSONReport: LineReport, RecordSink {
+final class JSONReport: RecordSink {
+  let interest: Interest
+  private let output: ByteWriter
+
+  init(_ options: ReportOptions, _ output: ByteWriter) {
+    self.interest = options.interest()
+    self.output = output
+  }
+
   func receive(_ record: Record) {
-    let rest = JSONValue.object([("kind", .string(record.kind.name))] + fields(of: record).map { ($0.key, $0.value) })
+    let rest = JSONValue.object([("kind", .string(record.kind.name))] + fields(of: record))
     // Times have six decimals, and every other number three.
     output.line("{\"t\": \(record.time.secondsText), " + rest.compact(rounding: true).dropFirst())
   }
 
-  private func label(_ id: ObjectID?) -> JSONValue { id.map { .string(scene.label($0)) } ?? .null }
-
-  private func fields(of record: Record) -> KeyValuePairs<String, JSONValue> {
-    let (subject, what) = (label(record.subject), JSONValue.string(record.what(in: scene)))
+  private func fields(of record: Record) -> JSONValue.Members {
+    let subject = JSONValue(record.subject)
+    let what = JSONValue.string(record.what)
     switch record.body {
-    case .hit(let finger, _, let point, _):
-      return ["finger": .number(Double(finger)), "view": subject, "point": .point(point)]
-    case .state(_, _, let reason):
+    case .hit(let hit):
+      return [("finger", .number(Double(hit.finger))), ("view", subject), ("point", .point(hit.point))]
+    case .state(_, let reason):
       return [
-        "recognizer": subject, "state": what, "reason": .string(scene.text(of: reason)),
-        "rule": .string(reason.rule.description),
+        ("recognizer", subject), ("state", what), ("reason", .string(reason.text)), ("rule", .string(reason.rule.id)),
       ]
-    case .wait(_, let others): return ["recognizer": subject, "for": .array(others.map(label))]
-    case .delegate(_, let method, let other, let result):
-      return ["recognizer": subject, "method": .string(method.name), "other": label(other), "result": .bool(result)]
-    case .action(_, _, let location, .none):
-      return ["recognizer": subject, "state": what, "location": .point(location)]
-    case .action(_, _, let location, .pan(let translation, let velocity)):
+    case .wait(let others):
+      return [("recognizer", subject), ("for", .strings(others.map(\.label)))]
+    case .delegate(let method, let other, let result):
       return [
-        "recognizer": subject, "state": what, "location": .point(location), "translation": .point(translation),
-        "velocity": .point(velocity),
+        ("recognizer", subject), ("method", .string(method.name)), ("other", JSONValue(other)),
+        ("result", .bool(result)),
       ]
-    case .action(_, _, let location, .pinch(let scale)):
-      return ["recognizer": subject, "state": what, "location": .point(location), "scale": .number(scale)]
-    case .action(_, _, let location, .rotation(let radians)):
-      return ["recognizer": subject, "state": what, "location": .point(location), "rotation": .number(radians)]
-    case .touches(_, _, let location, let count, let chain):
+    case .action(let action):
+      let measures = action.values.measures.map { ($0.name, JSONValue($0.value)) }
+      return [("recognizer", subject), ("state", what), ("location", .point(action.location))] + measures
+    case .touches(let touches):
       return [
-        "view": subject, "phase": what, "location": .point(location), "count": .number(Double(count)),
-        "chain": .array(chain.map(label)),
+        ("view", subject), ("phase", what), ("location", .point(touches.location)),
+        ("count", .number(Double(touches.count))), ("chain", .strings(touches.chain.map(\.label))),
       ]
-    case .control(_, _, nil), .system: return ["view": subject, "event": what]
-    case .control(_, let event, let target):
-      return ["view": subject, "event": .string(event.rawValue), "target": label(target)]
-    case .select: return ["view": subject]
-    case .scroll(_, _, let offset, let zoom):
-      return ["view": subject, "event": what, "contentOffset": .point(offset), "zoomScale": .number(zoom)]
-    case .set(_, _, let value): return ["object": subject, "property": what, "value": scene.encode(value)]
-    case .print: return ["text": what]
-    case .remark, .joined, .sample: return [:]
+    case .event(let event):
+      var fields: JSONValue.Members = [("view", subject)]
+      if let name = event.name { fields.append(("event", .string(name))) }
+      if let target = event.target { fields.append(("target", JSONValue(target))) }
+      return fields + event.measures.map { ($0.name, JSONValue($0.value)) }
+    case .set(_, let value):
+      return [("object", subject), ("property", what), ("value", JSONValue(value))]
+    case .print:
+      return [("text", what)]
+    case .note, .joined, .unfinished, .aim, .watched, .sample, .layout:
+      return []
     }
   }
+}
+
+extension JSONValue {
+  /// Its label, or null.
+  init(_ identity: Identity?) { self = identity.map { .string($0.label) } ?? .null }
 }

@@ -2,25 +2,34 @@ import ReplayFormats
 import TouchEngine
 
 /// The log that observing each recognizer's `state` would give.
-final class KVOReport: LineReport, RecordSink {
-  /// By `ObjectID`: the recognizer's line for each state, made when first needed.
+final class KVOReport: RecordSink {
+  let interest: Interest
+  private let output: ByteWriter
+  /// Nil for all.
+  private let observed: Set<ObjectID>?
+  /// By the index of its id: a recognizer's line for each state, made when first needed.
   private var lines: [[[UInt8]]] = []
 
-  override var kinds: [RecordKind] { [.state, .print] }
+  init(observing observed: [ObjectID]?, _ options: ReportOptions, _ output: ByteWriter) {
+    self.interest = Interest([.state, .print], includesAllChanges: options.showsAllChanges)
+    self.output = output
+    self.observed = observed.map(Set.init)
+  }
 
   func receive(_ record: Record) {
-    if case .state(let id, let state, _) = record.body {
-      while lines.count <= id { lines.append([]) }
-      if lines[id].isEmpty { lines[id] = makeLines(for: id) }
-      output.write(lines[id][state.number])
+    if case .state(let state, _) = record.body, let recognizer = record.subject {
+      let index = recognizer.id.index
+      while lines.count <= index { lines.append([]) }
+      if lines[index].isEmpty { lines[index] = makeLines(for: recognizer) }
+      output.write(lines[index][state.number])
     } else if case .print(let text) = record.body {
       output.line(text.terminalSafe)
     }
   }
 
-  private func makeLines(for id: ObjectID) -> [[UInt8]] {
-    let isObserved = (options.observed ?? scene.observe?.compactMap(\.object))?.contains(id) ?? true
-    let label = scene.label(id).terminalSafe
+  private func makeLines(for recognizer: Identity) -> [[UInt8]] {
+    let isObserved = observed?.contains(recognizer.id) ?? true
+    let label = recognizer.label.terminalSafe
     return GestureState.allCases.map { isObserved ? Array("\(label) state changed to \($0.number)\n".utf8) : [] }
   }
 }

@@ -1,14 +1,22 @@
 import ReplayFormats
 import TouchEngine
+import UIKitModel
 
 /// `TIME KIND LABEL WHAT`: the golden that sees what the app sees.
-final class OutcomeReport: LineReport, RecordSink {
-  override var kinds: [RecordKind] { options.kinds ?? [.hit, .state, .control, .select, .scroll, .system, .print] }
+final class OutcomeReport: RecordSink {
+  let interest: Interest
+  private let output: ByteWriter
+
+  init(_ options: ReportOptions, _ output: ByteWriter) {
+    // A new feature's kind must not join these: it would move the goldens that users have stored.
+    self.interest = options.interest(orKinds: [.hit, .state, .control, .select, .scroll, .system, .print])
+    self.output = output
+  }
 
   func receive(_ record: Record) {
-    if case .control(_, let event, _) = record.body, event.isDrag { return }
-    let label = record.subject.map(scene.label) ?? (record.kind == .print ? "" : "-")
-    let words = [record.time.secondsText, record.kind.name, label, record.what(in: scene)]
+    if case .event(let event) = record.body, event.isPartOfStream { return }
+    let label = record.subject?.label ?? (record.kind == .print ? "" : "-")
+    let words = [record.time.secondsText, record.kind.name, label, record.what]
     output.line(words.filter { !$0.isEmpty }.joined(separator: " ").terminalSafe)
   }
 }

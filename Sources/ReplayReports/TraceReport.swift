@@ -2,26 +2,41 @@ import ReplayFormats
 import TouchEngine
 
 /// Aligned lines for people.
-final class TraceReport: LineReport, RecordSink {
-  /// Records stream, so the column is sized from the labels that are likely to appear.
-  private lazy var labelWidth: Int = min(
-    32,
-    scene.order.dropFirst(3).prefix(500).filter { scene[$0].kind != .controller }.map { scene.label($0).count }.filter {
-      $0 <= 40
-    }.max() ?? 0)
+final class TraceReport: RecordSink {
+  let interest: Interest
+  private let output: ByteWriter
+  private let usesColour: Bool
+  private var labelWidth: Int = 0
+
+  init(_ options: ReportOptions, _ output: ByteWriter) {
+    self.interest = Interest(options.interest().kinds + [.layout], includesAllChanges: options.showsAllChanges)
+    self.output = output
+    self.usesColour = options.usesColour
+  }
 
   func receive(_ record: Record) {
-    let time = ((record.time + 500) / 1000).decimal(places: 3, trimming: false)
-    let label = (record.subject.map(scene.label) ?? "-").terminalSafe.padded(to: labelWidth)
-    let line =
-      "\(String(repeating: " ", count: max(0, 7 - time.count)))\(time)  \(record.kind.name.padded(to: 8))  \(label)  \(record.description(in: scene).terminalSafe)"
-    let trimmed = String(line[...(line.lastIndex { $0 != " " } ?? line.startIndex)])
-    output.line(colour(of: record)?.paint(trimmed, if: options.usesColour) ?? trimmed)
+    if case .layout(let layout) = record.body { return sizeLabelColumn(for: layout) }
+    let columns = [
+      record.time.millisecondsText.rightAligned(to: 7),
+      record.kind.name.padded(to: 8),
+      (record.subject?.label ?? "-").terminalSafe.padded(to: labelWidth),
+      record.summary.terminalSafe,
+    ]
+    var line = columns.joined(separator: "  ")
+    while line.last == " " { line.removeLast() }
+    output.line(colour(of: record)?.paint(line, if: usesColour) ?? line)
+  }
+
+  /// Records stream, so the column is sized from the labels that are likely to appear, less any very long one.
+  private func sizeLabelColumn(for layout: Layout) {
+    let objects = layout.entries.lazy.flatMap { [$0.view] + $0.recognizers }.prefix(500)
+    let longest = objects.map(\.label.count).filter { $0 <= 40 }.max() ?? 0
+    labelWidth = min(32, longest)
   }
 
   private func colour(of record: Record) -> Colour? {
     switch record.body {
-    case .state(_, .failed, _), .state(_, .cancelled, _): .red
+    case .state(.failed, _), .state(.cancelled, _): .red
     case .state: .green
     case .wait: .yellow
     case .touches, .delegate: .dim

@@ -1,106 +1,78 @@
 import ReplayFormats
 import TouchEngine
 
-extension Scene {
-  /// The reason as a sentence, with its numbers.
-  package func text(of reason: Reason) -> String {
-    let pieces = reason.phrase.description.split(separator: "$", omittingEmptySubsequences: false)
-    return pieces.dropFirst().reduce(String(pieces[0])) { text, piece in
-      let value =
-        switch piece.first {
-        case "1": reason.first.short
-        case "2": reason.second.short
-        case "h": reason.hook?.name ?? "a handler"
-        default: reason.other.map(label) ?? "another view"
-        }
-      return text + value + piece.dropFirst()
-    }
-  }
-}
-
-extension HitVerdict {
-  package var text: String {
-    switch self {
-    case .hit: "hit"
-    case .holdsHit: "holds the hit view"
-    case .hidden: "it is hidden"
-    case .interactionDisabled: "isUserInteractionEnabled is false"
-    case .transparent: "its alpha is too low to take touches"
-    case .disabledControl: "it is a disabled control"
-    case .singularTransform: "its transform flattens it"
-    case .outside: "the point is outside its bounds"
-    case .passesThrough: "it passes touches through"
-    case .refusedByPointInside: "its pointInside said no"
-    case .refusedByHitTest: "its hitTest returned nil"
-    case .redirected: "its hitTest returned another view"
-    }
-  }
-}
-
 extension Time {
   /// In seconds, with no trailing zeros.
   package var secondsText: String { decimal(places: 6, trimming: true) }
+
+  /// In seconds, with exactly three decimals.
+  package var millisecondsText: String { ((self + 500) / 1000).decimal(places: 3, trimming: false) }
 }
 
-extension Record {
-  /// The object that the record is about.
-  package var subject: ObjectID? {
-    switch body {
-    case .state(let id, _, _), .wait(let id, _), .delegate(let id, _, _, _), .action(let id, _, _, _),
-      .touches(let id, _, _, _, _), .control(let id, _, _), .select(let id), .scroll(let id, _, _, _),
-      .system(let id, _),
-      .remark(let id, _), .joined(let id):
-      id
-    case .hit(_, let id, _, _), .set(let id, _, _): id
-    case .print, .sample: nil
+extension GestureValues {
+  var measures: [(name: String, value: Literal)] {
+    switch self {
+    case .none: []
+    case .pan(let translation, let velocity): [("translation", .point(translation)), ("velocity", .point(velocity))]
+    case .pinch(let scale): [("scale", .number(scale))]
+    case .rotation(let radians): [("rotation", .number(radians))]
     }
   }
 
+  fileprivate var details: String {
+    switch self {
+    case .none: ""
+    case .pan(let translation, let velocity): ", translation \(translation.short), velocity \(velocity.short)"
+    case .pinch(let scale): ", scale \(scale.short)"
+    case .rotation(let radians): ", rotation \(radians.short)"
+    }
+  }
+}
+
+extension Record {
   /// What happened, in words that never change and hold no geometry.
-  func what(in scene: Scene) -> String {
+  var what: String {
     switch body {
-    case .hit(let finger, _, _, _): String(finger)
-    case .state(_, let state, _), .action(_, let state, _, _): state.rawValue
-    case .wait(_, let others): others.map(scene.label).joined(separator: " ")
-    case .delegate(_, let method, let other, let result):
-      method.name + (other.map { " " + scene.label($0) } ?? "") + " \(result)"
-    case .touches(_, let phase, _, _, _): phase.rawValue
-    case .control(_, let event, let target): event.rawValue + (target.map { " " + scene.label($0) } ?? "")
-    case .scroll(_, let event, _, _): event.rawValue
-    case .system(_, let event): event.rawValue
-    case .set(_, let property, _): property
+    case .hit(let hit): String(hit.finger)
+    case .state(let state, _): state.rawValue
+    case .action(let action): action.state.rawValue
+    case .wait(let others): others.map(\.label).joined(separator: " ")
+    case .delegate(let method, let other, let result): words(method.name, other?.label, String(result))
+    case .touches(let touches): touches.phase.rawValue
+    case .event(let event): words(event.name, event.target?.label)
+    case .set(let property, _): property
     case .print(let text): text
-    case .select, .remark, .joined, .sample: ""
+    case .note, .joined, .unfinished, .aim, .watched, .sample, .layout: ""
     }
   }
 
   /// What happened, for people.
-  func description(in scene: Scene) -> String {
-    let what = what(in: scene)
+  var summary: String {
     switch body {
-    case .hit(let finger, _, let point, _): return "finger \(finger) at \(point.short)"
-    case .state(_, _, let reason): return "\(what): \(scene.text(of: reason)) [\(reason.rule)]"
-    case .remark(_, let reason): return "\(scene.text(of: reason)) [\(reason.rule)]"
-    case .wait(_, let others): return "for \(others.map(scene.label).joined(separator: ", "))"
-    case .delegate(_, let method, let other, let result):
-      return "\(method.name)(\(other.map(scene.label) ?? "")) -> \(result)"
-    case .action(_, _, let location, let values):
-      let measures =
-        switch values {
-        case .none: ""
-        case .pan(let translation, let velocity): ", translation \(translation.short), velocity \(velocity.short)"
-        case .pinch(let scale): ", scale \(scale.short)"
-        case .rotation(let radians): ", rotation \(radians.short)"
-        }
-      return "\(what) at \(location.short)\(measures)"
-    case .touches(_, _, let location, let count, let chain):
-      let reach = chain.dropFirst().last.map { ", up to \(scene.label($0))" } ?? ""
-      return "\(what) at \(location.short)\(count > 1 ? ", \(count) touches" : "")\(reach)"
-    case .control(_, let event, let target): return event.rawValue + (target.map { " -> " + scene.label($0) } ?? "")
-    case .scroll(_, _, let offset, let zoom):
-      return "\(what), offset \(offset.short)\(zoom == 1 ? "" : ", zoom \(zoom.short)")"
-    case .set(_, _, let value): return "\(what) = \(scene.encode(value).compact(rounding: true))"
-    case .select, .system, .print, .joined, .sample: return what
+    case .hit(let hit):
+      return "finger \(hit.finger) at \(hit.point.short)"
+    case .state(_, let reason):
+      return "\(what): \(reason.text) [\(reason.rule.id)]"
+    case .note(_, let reason):
+      return "\(reason.text) [\(reason.rule.id)]"
+    case .wait(let others):
+      return "for \(others.map(\.label).joined(separator: ", "))"
+    case .delegate(let method, let other, let result):
+      return "\(method.name)(\(other?.label ?? "")) -> \(result)"
+    case .action(let action):
+      return "\(what) at \(action.location.short)\(action.values.details)"
+    case .touches(let touches):
+      let count = touches.count > 1 ? ", \(touches.count) touches" : ""
+      let reach = touches.chain.dropFirst().last.map { ", up to \($0.label)" } ?? ""
+      return "\(what) at \(touches.location.short)\(count)\(reach)"
+    case .event(let event):
+      return words(event.name, event.target.map { "-> " + $0.label }) + event.details
+    case .set(_, let value):
+      return "\(what) = \(JSONValue(value).compact(rounding: true))"
+    case .print, .joined, .unfinished, .aim, .watched, .sample, .layout:
+      return what
     }
   }
+
+  private func words(_ words: String?...) -> String { words.compactMap { $0 }.joined(separator: " ") }
 }

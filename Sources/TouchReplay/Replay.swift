@@ -1,7 +1,10 @@
 import Foundation
 import ReplayFormats
+import ReplayImporters
 import ReplayReports
+import SceneModel
 import TouchEngine
+import UIKitModel
 
 /// One touch script, replayed on one scene.
 ///
@@ -39,24 +42,27 @@ public struct Replay: Sendable {
     }
   }
 
-  private init(open: @escaping (Loader) throws -> (SourceFile, SourceFile)) throws {
-    (kvo, outcome, notes, scene, fired) = try LargeStack.run {
+  private init(open: @escaping (SourceFiles) throws -> (scene: SourceFile, touches: SourceFile)) throws {
+    self = try LargeStack.run {
       let loader = Loader()
       do {
-        let files = try open(loader)
-        let scene = try loader.scene([files.0])
-        let script = try loader.script(files.1, for: scene)
-        let fired = try scene.records(of: script, kinds: [.action, .select, .scroll, .control, .touches]).flatMap {
-          $0.fired(in: scene)
-        }
-        return (
-          try Format.kvo.text(of: script, on: scene), try Format.outcome.text(of: script, on: scene),
-          loader.notes.map { loader.render($0, as: "note") }, scene, Set(fired)
-        )
+        let files = try open(loader.files)
+        let scene = try loader.scene([files.scene])
+        let script = try loader.script(files.touches, for: scene)
+        return try Replay(script, on: scene, notes: loader.notes.map(loader.files.render))
       } catch {
-        throw ReplayError(loader.render(error))
+        throw ReplayError(loader.files.render(error))
       }
     }
+  }
+
+  private init(_ script: Script, on scene: Scene, notes: [String]) throws {
+    let records = try scene.records(of: script, kinds: [.action, .touches] + RecordKind.ofFeatures)
+    self.kvo = try Format.kvo.text(of: script, on: scene)
+    self.outcome = try Format.outcome.text(of: script, on: scene)
+    self.notes = notes
+    self.scene = scene
+    self.fired = Set(records.flatMap(\.fired).map(\.id))
   }
 
   /// Whether a recognizer sent an action, a control `touchUpInside` or `valueChanged`, a cell was selected, a scroll
@@ -66,7 +72,7 @@ public struct Replay: Sendable {
   /// - Throws: ``ReplayError`` if the scene has no such label.
   public func fires(_ label: String) throws -> Bool {
     do { return fired.contains(try scene.resolve(Reference(label), allowingText: true)) } catch {
-      throw ReplayError(Loader().render(error))
+      throw ReplayError(SourceFiles().render(error))
     }
   }
 
@@ -74,9 +80,9 @@ public struct Replay: Sendable {
   /// - Parameter path: A file named `*.outcome` is compared with ``outcome``, and any other with ``kvo``.
   /// - Throws: ``ReplayError`` with a unified diff if they differ, or if the file cannot be read.
   public func compare(withGolden path: String) throws {
-    let loader = Loader()
+    let files = SourceFiles()
     let expected: String
-    do { expected = try loader.open(path).text } catch { throw ReplayError(loader.render(error)) }
+    do { expected = try files.open(path).text } catch { throw ReplayError(files.render(error)) }
     let diff = Diff.unified(expected: expected, actual: path.hasSuffix(".outcome") ? outcome : kvo, expectedName: path)
     if !diff.isEmpty { throw ReplayError(diff.joined(separator: "\n")) }
   }

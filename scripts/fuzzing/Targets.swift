@@ -1,7 +1,9 @@
 import Foundation
 import ReplayAnalysis
 import ReplayFormats
+import ReplayImporters
 import ReplayReports
+import SceneModel
 import TouchEngine
 
 private let target: String = ProcessInfo.processInfo.environment["FUZZ_TARGET"] ?? "json"
@@ -21,7 +23,7 @@ public func testOneInput(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
     default: try roundTrip(bytes, loader)
     }
   } catch {
-    precondition(!loader.render(error).utf8.contains(0x1B), "a control character reached a message")
+    precondition(!loader.files.render(error).utf8.contains(0x1B), "a control character reached a message")
   }
   return 0
 }
@@ -33,14 +35,14 @@ private func hasLongMove(_ bytes: [UInt8]) -> Bool {
 
 /// Whatever loads must be written out as JSON that loads too.
 private func roundTrip(_ bytes: [UInt8], _ loader: Loader) throws {
-  let file = try loader.add(bytes, named: "input")
+  let file = try loader.files.add(bytes, named: "input")
   let isScript = try loader.isScript(file)
   let json = isScript ? try loader.script(file, for: nil).json() : try loader.scene([file]).json
   do {
-    let copy = try loader.add(Array(json.pretty.utf8), named: "copy")
+    let copy = try loader.files.add(Array(json.pretty.utf8), named: "copy")
     if isScript { _ = try loader.script(copy, for: nil) } else { _ = try loader.scene([copy]) }
   } catch {
-    print(loader.render(error))
+    print(loader.files.render(error))
     fflush(nil)
     preconditionFailure("what was written does not load")
   }
@@ -58,8 +60,8 @@ private func runHandler(_ body: String, _ loader: Loader) throws {
 }
 
 private func replay(_ sceneBytes: [UInt8], _ scriptBytes: [UInt8], _ loader: Loader) throws {
-  let scene = try loader.scene([try loader.add(sceneBytes, named: "scene")])
-  let script = try loader.script(try loader.add(scriptBytes, named: "touches"), for: scene)
+  let scene = try loader.scene([try loader.files.add(sceneBytes, named: "scene")])
+  let script = try loader.script(try loader.files.add(scriptBytes, named: "touches"), for: scene)
   guard script.steps.reduce(0, { $0 + $1.eventCount(rate: script.rate) }) < 2_000 else { return }
   let log = Array(try Format.json.text(of: script, on: scene).utf8)
   precondition(

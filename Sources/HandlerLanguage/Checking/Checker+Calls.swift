@@ -1,3 +1,4 @@
+import SceneModel
 import TouchEngine
 
 extension Checker {
@@ -110,7 +111,7 @@ extension Checker {
     }
     let values = try values(arguments, as: hook.parameters.map(\.type))
     return Checked(hook.result) { frame in
-      let result = frame.world.objects[owner]?.callSuper(hook, try values(frame)) ?? .none
+      let result = frame.world[owner]?.callSuper(hook, try values(frame)) ?? .none
       return hook.result == .bool && result.isNone ? .bool(true) : result
     }
   }
@@ -123,7 +124,7 @@ extension Checker {
     return Checked(.void) { frame in
       let values = try values(frame)
       try frame.spend(Value.array(values).weight, at: position)
-      frame.world.trace.emit(.print, .print(values.map(\.text).joined(separator: " ")))
+      frame.world.trace.emit(.print, about: nil, .print(values.map(\.text).joined(separator: " ")))
       return .none
     }
   }
@@ -158,11 +159,11 @@ extension Checker {
     }
     let delay = try arguments.dropFirst().first.map { try check($0.value, as: .number).run }
     return Checked(.void) { frame in
-      let timer = frame.world.timers[index]
+      let timers = frame.world.state(NamedTimers.self)
       if let delay {
-        frame.world.clock.schedule(timer, after: try delay(frame).require(at: position))
+        timers.schedule(index, after: try delay(frame).require(at: position), in: frame.world)
       } else {
-        timer.cancelTimer()
+        timers.cancel(index, in: frame.world)
       }
       return .none
     }

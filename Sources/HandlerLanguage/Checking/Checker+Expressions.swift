@@ -26,7 +26,7 @@ extension Checker {
       // It stays whole until a fraction meets it, so that a counter in 'variables' prints as one.
       return Checked(context == .number ? .number : .int) { _ in .int(int) }
     case .number(let number): return Checked(.number) { _ in .number(number) }
-    case .available(let major): return Checked(.bool) { .bool($0.world.scene.ios >= major) }
+    case .available(let major): return Checked(.bool) { .bool($0.world.ios >= major) }
     case .string(let texts, let insertions):
       let values = try insertions.map { try check($0, as: .any).run }
       return Checked(.string) { frame in

@@ -1,4 +1,5 @@
 import TouchEngine
+import UIKitModel
 
 extension Checker {
   func constant(_ name: String, of type: ValueType, at position: SourcePosition?) throws -> Checked {
@@ -84,19 +85,19 @@ extension Checker {
   private func appProperty(_ name: String, of base: Checked, at position: SourcePosition?) -> Checked? {
     guard let declared = program.appProperties[name] else { return nil }
     let (slot, run) = (declared.index, base.run)
-    let find: @Sendable (Frame) throws -> Object = { frame in
+    let find: @Sendable (Frame) throws -> Entity = { frame in
       let value = try run(frame)
-      guard let object = value.object, object.appValues[slot] != nil else {
+      guard let object = value.object as? Entity, frame.state.properties[object.id]?[slot] != nil else {
         throw value.mismatch("an object whose 'properties' have '\(name)'", at: position)
       }
       return object
     }
     let assign: Checked.Assign = { frame, value in
       let object = try find(frame)
-      object.appValues[slot] = value
+      frame.state.properties[object.id]?[slot] = value
       frame.noteSet(name, to: value, on: object)
     }
-    return Checked(declared.type, assign: assign) { try find($0).appValues[slot] ?? .none }
+    return Checked(declared.type, assign: assign) { $0.state.properties[try find($0).id]?[slot] ?? .none }
   }
 
   private func field(_ name: String, of base: Checked, at position: SourcePosition?) -> Checked? {

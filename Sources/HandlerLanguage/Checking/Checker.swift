@@ -1,3 +1,4 @@
+import SceneModel
 import TouchEngine
 
 /// A checked expression.
@@ -79,7 +80,7 @@ final class Checker {
   var selfValue: Checked? { owner.map(object) }
 
   private func object(_ id: ObjectID) -> Checked {
-    Checked(.object(program.scene[id].type.name)) { Value($0.world.objects[id]) }
+    Checked(.object(program.scene[id].type.name)) { Value($0.world[id]) }
   }
 
   /// Locals and parameters, members of `self`, variables, then ids.
@@ -97,10 +98,10 @@ final class Checker {
     if let variable = program.variables[name] {
       let slot = variable.index
       let assign: Checked.Assign = { frame, value in
-        frame.world.variables[slot] = value
+        frame.state.variables[slot] = value
         frame.noteSet(name, to: value, on: nil)
       }
-      return Checked(variable.type, assign: assign) { $0.world.variables[slot] }
+      return Checked(variable.type, assign: assign) { $0.state.variables[slot] }
     }
     return program.scene.labels.object(withID: name).map(object)
   }

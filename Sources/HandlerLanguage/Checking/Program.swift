@@ -1,4 +1,6 @@
+import SceneModel
 import TouchEngine
+import UIKitModel
 
 /// The names that a scene's handlers share. It checks each handler against them, and binds it to the engine.
 package final class Program {
@@ -45,8 +47,7 @@ package final class Program {
     }
     for variable in scene.variables { try declare(variable, on: nil) }
     for id in scene.order {
-      guard case .variables(let properties)? = scene[id].settings.first?.value else { continue }
-      for property in properties { try declare(property, on: id) }
+      for property in scene[id][.properties] { try declare(property, on: id) }
     }
     for (declaration, signature) in zip(scene.functions, signatures) {
       let parameters = try signature.parameters.map { ([$0.name], try resolve($0.type)) }
@@ -59,9 +60,9 @@ package final class Program {
   package var setUp: any Handler {
     let (initializers, count) = (initializers, variables.count)
     let routine = Routine(slotCount: 0, position: nil) { frame in
-      frame.world.variables = Array(repeating: .none, count: count)
+      frame.state.variables = Array(repeating: .none, count: count)
       for (routine, store) in initializers {
-        frame.world.handlerSteps = 0
+        frame.state.steps = 0
         try store(frame, try routine.run([], in: frame.world, functions: frame.functions))
       }
       return .next
@@ -89,19 +90,19 @@ package final class Program {
     guard let owner else {
       let slot = variables.count
       variables[name] = Slot(index: slot, type: type)
-      return initializers.append((routine, { $0.world.variables[slot] = $1 }))
+      return initializers.append((routine, { $0.state.variables[slot] = $1 }))
     }
     // A name that UIKit has too, such as 'isEditing', gives UIKit's property its first value.
     if let property = scene[owner].type.property(name), property.access.contains(.read) {
       guard property.access.contains(.write), property.type.accepts(type) else {
         throw Diagnostic("'\(name)' is already a property of \(scene[owner].type.name)", at: declaration.position)
       }
-      return initializers.append((routine, { if let object = $0.world.objects[owner] { property.set(object, $1) } }))
+      return initializers.append((routine, { if let object = $0.world[owner] { property.set(object, $1) } }))
     }
     let slot = appProperties[name]?.index ?? appProperties.count
     appProperties[name] = Slot(index: slot, type: (appProperties[name]?.type ?? type).unified(with: type) ?? .any)
     declaredProperties[owner, default: []].append(name)
-    initializers.append((routine, { $0.world.objects[owner]?.appValues[slot] = $1 }))
+    initializers.append((routine, { $0.state.properties[owner, default: [:]][slot] = $1 }))
   }
 
   func resolve(_ type: TypeName) throws -> ValueType {

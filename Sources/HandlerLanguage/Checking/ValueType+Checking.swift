@@ -1,4 +1,5 @@
 import TouchEngine
+import UIKitModel
 
 extension ValueType {
   /// As Swift spells it.

@@ -19,16 +19,14 @@ struct Routine: Sendable {
   let body: Execute
 
   func run(_ arguments: [Value], in world: World, functions: [Routine]) throws -> Value {
-    if world.handlerDepth == 0 {
-      world.handlerSteps = 0
-      world.callCount += 1
-    }
-    guard world.handlerDepth < Limits.handlerDepth else {
+    let state = world.state(HandlerState.self)
+    if state.depth == 0 { state.steps = 0 }
+    guard state.depth < Limits.handlerDepth else {
       throw Diagnostic(
         "handlers are nested past the limit of \(Limits.handlerDepth) calls; does one call itself?", at: position)
     }
-    world.handlerDepth += 1
-    defer { world.handlerDepth -= 1 }
+    state.depth += 1
+    defer { state.depth -= 1 }
     let frame = Frame(
       world, functions, slots: arguments + Array(repeating: .none, count: max(0, slotCount - arguments.count)))
     try frame.spend(1, at: position)
@@ -56,23 +54,25 @@ struct CompiledHandler: Handler {
 /// One call's locals, and all that its code can reach.
 final class Frame {
   let world: World
+  let state: HandlerState
   let functions: [Routine]
   var slots: [Value]
 
   init(_ world: World, _ functions: [Routine], slots: [Value]) {
     (self.world, self.functions, self.slots) = (world, functions, slots)
+    state = world.state(HandlerState.self)
   }
 
   /// Counts work against the call's budget. Building a long string or array counts by its length.
   func spend(_ steps: Int, at position: SourcePosition?) throws {
     if let fault = world.fault { throw fault }
-    world.handlerSteps += min(steps, Limits.handlerSteps + 1)
-    if world.handlerSteps > Limits.handlerSteps {
+    state.steps += min(steps, Limits.handlerSteps + 1)
+    if state.steps > Limits.handlerSteps {
       throw Diagnostic("this handler ran past the limit of 1,000,000 steps; does a loop never end?", at: position)
     }
   }
 
   func noteSet(_ name: String, to value: Value, on object: Object?) {
-    world.trace.emit(.set, .set(object?.id, property: name, value: value.literal))
+    world.trace.emit(.set, about: (object as? Entity)?.identity, .set(property: name, value: Literal(value)))
   }
 }

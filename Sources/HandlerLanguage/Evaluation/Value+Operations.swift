@@ -21,22 +21,6 @@ extension Value {
     }
   }
 
-  /// As a record holds it.
-  var literal: Literal {
-    switch self {
-    case .none: .none
-    case .bool(let flag): .bool(flag)
-    case .int, .number: .number(Double(value: self) ?? 0)
-    case .point(let point): .point(point)
-    case .size(let size): .size(size)
-    case .rect(let rect): .rect(rect)
-    case .insets(let insets): .insets(insets)
-    case .transform(let transform): .transform(transform)
-    case .array(let items): .list(items.map(\.literal))
-    case .string, .name, .type, .object: .string(text)
-    }
-  }
-
   /// Roughly how much work it is to copy, compare or print.
   var weight: Int {
     switch self {

@@ -1,4 +1,5 @@
 import TouchEngine
+import UIKitModel
 
 extension Method {
   private static var event: ValueType { .object("UIEvent") }
@@ -122,7 +123,7 @@ extension Method {
       try call.this(Recognizer.self).require(toFail: try call.object(0))
     },
     effect(.recognizer, "ignore(_:for:)", [.touch, event]) { try $0.this(Recognizer.self).ignore(try $0.object(0)) },
-    effect(.recognizer, "sendAction()", []) { try $0.this(Recognizer.self).sendAction(as: .ended) },
+    effect(.recognizer, "sendAction()", []) { try $0.this(Recognizer.self).forceAction() },
     Method(pan, "translation(in:)", [.view], .point) {
       vector(try $0.this(PanRecognizer.self).translation, in: $0.space(0))
     },

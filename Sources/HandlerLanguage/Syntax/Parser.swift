@@ -1,3 +1,4 @@
+import SceneModel
 import TouchEngine
 
 /// Statements and types. Expressions are in an extension.

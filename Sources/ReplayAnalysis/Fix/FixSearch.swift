@@ -1,6 +1,7 @@
 import ReplayFormats
-import ReplayReports
+import SceneModel
 import TouchEngine
+import UIKitModel
 
 /// Edits that give the wanted result, each proved by replaying it.
 package struct Proposal {
@@ -11,139 +12,163 @@ package struct Proposal {
   /// Side effects on the given script weigh more than those on other gestures.
   fileprivate let harm: Int
 
-  fileprivate var rank: (Int, Int, Int, Int) { (weaknesses.count, harm, edits.count, edits.reduce(0) { $0 + $1.cost }) }
+  private var cost: Int { edits.reduce(0) { $0 + $1.cost } }
+
+  fileprivate func isBetter(than other: Proposal) -> Bool {
+    (weaknesses.count, harm, edits.count, cost) < (other.weaknesses.count, other.harm, other.edits.count, other.cost)
+  }
 }
 
 /// Tries edits among the objects in the chain of causes: singly and, if none will do, in pairs.
+///
+/// Records say what to edit. The scene is what is edited, and says what each setting is now.
 package struct FixSearch {
-  private let scene: Scene
-  private let script: Script
-  private let goal: Goal
-  private let original: Run
-  private let kept: [(script: Script, fired: Set<ObjectID>)]
-  /// Everyday gestures near the one in question, which show what else an edit changes.
-  private var probes: [(name: String, script: Script, run: Run)] = []
-
-  package init(scene: Scene, script: Script, goal: Goal, keeping scripts: [Script]) throws {
-    (self.scene, self.script, self.goal) = (scene, script, goal)
-    original = try Run(script, on: scene, watching: goal.subjects)
-    kept = try scripts.map { ($0, try Run($0, on: scene).significantFirings) }
-    guard case .hit(_, _, let point, _) = original.records.first(where: { $0.kind == .hit })?.body else { return }
-    let centre = Rect(size: scene.screen).center
-    let gestures = [(point, "there"), (centre, "in the middle of the screen")].flatMap { point, place in
-      [
-        ("a tap", Step.tap(point)), ("a drag up", .drag(point, by: Point(0, -120))),
-        ("a drag left", .drag(point, by: Point(-120, 0))),
-      ]
-      .map { ("\($0) \(place)", $1) }
-    }
-    probes = gestures.compactMap { name, step in
-      (try? Run(Script(steps: [step]), on: scene)).map { (name, Script(steps: [step]), $0) }
-    }
+  /// The scene with some edits, and the script's replay on it.
+  private struct Trial {
+    let edits: [Edit]
+    let scene: Scene
+    let run: Run
   }
 
-  package var isAlreadyMet: Bool { goal.unmet(in: original).isEmpty }
+  /// An everyday gesture near the one in question, which shows what else an edit changes.
+  private struct Probe {
+    let name: String
+    let script: Script
+    let run: Run
+    /// Whether it is made at the script's place and does what the script does.
+    let isLikeScript: Bool
+  }
+
+  private let script: Script
+  private let goal: Goal
+  private let original: Trial
+  private let kept: [(script: Script, fired: Set<Identity>)]
+  private var probes: [Probe] = []
+
+  package init(scene: Scene, script: Script, goal: Goal, keeping scripts: [Script]) throws {
+    self.script = script
+    self.goal = goal
+    original = Trial(edits: [], scene: scene, run: try Run(script, on: scene, watching: goal.subjects))
+    kept = try scripts.map { ($0, try Run($0, on: scene).significantFirings) }
+    guard let point = original.run.hits.first?.point else { return }
+    probes =
+      makeProbes(at: point, isScriptsPlace: true)
+      + makeProbes(at: Rect(size: scene.screen).center, isScriptsPlace: false)
+  }
+
+  package var isAlreadyMet: Bool { goal.unmet(in: original.run).isEmpty }
 
   /// The best first.
   package func proposals() -> [Proposal] {
-    var (found, leads) = ([Proposal](), [(edit: Edit, run: Run)]())
-    let before = signature(of: original)
+    var found: [Proposal] = []
+    var leads: [Trial] = []
+    let originalCauses = causes(in: original.run)
     for edit in candidates(after: original) {
-      guard let run = replay([edit]) else { continue }
-      if let proposal = prove([edit], run) {
+      guard let trial = trial(of: [edit]) else { continue }
+      if let proposal = prove(trial) {
         found.append(proposal)
-      } else if signature(of: run) != before {
-        leads.append((edit, run))
+      } else if causes(in: trial.run) != originalCauses {
+        leads.append(trial)
       }
     }
     if !found.contains(where: \.weaknesses.isEmpty) {
-      // A count, not a time, bounds the search, so that it ends the same way on any machine.
-      var (budget, tried) = (max(100, 40_000 / (scene.order.count + original.records.count / 10)), Set<Set<String>>())
-      for lead in leads.sorted(by: {
-        (goal.unmet(in: $0.run).count, $0.edit.cost) < (goal.unmet(in: $1.run).count, $1.edit.cost)
-      }) {
-        for second in candidates(after: lead.run)
-        where budget > 0 && tried.insert([lead.edit.summary, second.summary]).inserted {
-          budget -= 1
-          if let run = replay([lead.edit, second]), let proposal = prove([lead.edit, second], run) {
-            found.append(proposal)
-          }
-        }
-      }
-      let bestSingle = found.filter { $0.edits.count == 1 }.map(\.weaknesses.count).min() ?? .max
-      found.removeAll { $0.edits.count == 2 && $0.weaknesses.count >= bestSingle }
+      let fewestWeaknesses = found.map(\.weaknesses.count).min() ?? .max
+      found += pairs(following: leads).filter { $0.weaknesses.count < fewestWeaknesses }
     }
     let sturdy = found.filter(\.weaknesses.isEmpty)
-    return (sturdy.isEmpty ? found : sturdy).sorted { $0.rank < $1.rank }
+    return (sturdy.isEmpty ? found : sturdy).sorted { $0.isBetter(than: $1) }
   }
 
-  private func signature(of run: Run) -> [Set<String>] { goal.subjects.map { Explanation($0, in: run).signature } }
-
-  private func candidates(after run: Run) -> [Edit] {
-    let scene = run.scene
-    let chain = (goal.subjects + goal.subjects.flatMap { Explanation($0, in: run).objects }).uniqued
-    // Private recognizers that no code can reach cannot be edited.
-    let recognizers = (chain + run.participants).uniqued.filter { id in
-      scene[id].kind == .recognizer
-        && (scene[id].partName.map {
-          $0 != scene[id].className && !$0.hasPrefix("dismiss") || scene.isKind(id, of: .longPress)
-        } ?? true)
-        && (chain.contains(id) || run.records.contains { $0.kind == .joined && $0.subject == id })
+  /// A lead is an edit that changed the causes, and yet was not enough.
+  private func pairs(following leads: [Trial]) -> [Proposal] {
+    func distance(_ lead: Trial) -> (unmet: Int, cost: Int) { (goal.unmet(in: lead.run).count, lead.edits[0].cost) }
+    // A count, not a time, bounds the search, so that it ends the same way on any machine.
+    let budget = max(100, 40_000 / (original.scene.order.count + original.run.records.count / 10))
+    var tried: Set<Set<Edit>> = []
+    var found: [Proposal] = []
+    for lead in leads.sorted(by: { distance($0) < distance($1) }) {
+      for second in candidates(after: lead) where tried.count < budget {
+        let edits = lead.edits + [second]
+        guard tried.insert(Set(edits)).inserted, let proposal = trial(of: edits).flatMap(prove) else { continue }
+        found.append(proposal)
+      }
     }
-    let touched = run.records.filter { $0.kind == .hit }.compactMap(\.subject).uniqued.prefix(3).flatMap(scene.ancestry)
-    let views = (chain.filter { scene[$0].kind == .view } + touched.filter(scene.isSignificant) + touched.prefix(1))
-      .uniqued
-    return RecognizerEdits(scene: scene, recognizers: Array(recognizers.prefix(8)), views: Array(views.prefix(4))).all
-      + ViewEdits(run: run, goal: goal, recognizers: run.participants).all
+    return found
+  }
+
+  private func causes(in run: Run) -> [Set<Cause.Signature>] {
+    goal.subjects.map { Explanation($0, in: run).signature }
+  }
+
+  // MARK: Edits to try
+
+  private func candidates(after trial: Trial) -> [Edit] {
+    let run = trial.run
+    let subjects = goal.subjects.compactMap { run.watched($0)?.subject }
+    let chain = (subjects + goal.subjects.flatMap { Explanation($0, in: run).objects }).uniqued
+    let joined = run.participants.filter { !run.records(about: $0.id, .joined).isEmpty }
+    let recognizers = (chain + joined).uniqued.filter { $0.kind == .recognizer && $0.isWithinReach }
+    let touched = run.firstHitPaths.flatMap { $0 }
+    let views = (chain.filter { $0.kind == .view } + touched.filter(\.isSignificant) + touched.prefix(1)).uniqued
+    let recognizerEdits = RecognizerEdits(
+      scene: trial.scene, recognizers: Array(recognizers.prefix(8)), views: Array(views.prefix(4)))
+    return recognizerEdits.all + ViewEdits(scene: trial.scene, run: run, goal: goal).all
   }
 
   /// Nil where the edits make no valid scene, or a handler then fails.
-  private func replay(_ edits: [Edit]) -> Run? {
-    try? Run(script, on: scene.patched(with: Edit.patch(edits, in: scene)), watching: goal.subjects)
+  private func trial(of edits: [Edit]) -> Trial? {
+    guard let scene = try? original.scene.patched(with: Edit.patch(edits, in: original.scene)),
+      let run = try? Run(script, on: scene, watching: goal.subjects)
+    else { return nil }
+    return Trial(edits: edits, scene: scene, run: run)
   }
 
-  private func prove(_ edits: [Edit], _ run: Run) -> Proposal? {
-    guard goal.unmet(in: run).isEmpty,
-      kept.allSatisfy({ (try? Run($0.script, on: run.scene))?.significantFirings == $0.fired })
+  // MARK: Proof
+
+  private func prove(_ trial: Trial) -> Proposal? {
+    func replay(_ script: Script) -> Run? { try? Run(script, on: trial.scene) }
+    guard goal.unmet(in: trial.run).isEmpty, kept.allSatisfy({ replay($0.script)?.significantFirings == $0.fired })
     else { return nil }
-    let weaknesses = script.variations.filter { (try? Run($0.script, on: run.scene)).map(goal.unmet)?.isEmpty != true }
-      .map(\.name)
-    let direct = differences(from: original, to: run, ignoring: Set(goal.subjects)) + edits.compactMap(\.drawback)
+    let weaknesses = script.variations.filter { replay($0.script).map(goal.unmet)?.isEmpty != true }
+    let direct = SideEffect.all(from: original.run, to: trial.run).filter { !goal.subjects.contains($0.subject.id) }
+    let drawbacks = trial.edits.compactMap(\.drawback)
     let indirect = probes.flatMap { probe in
-      let changes = (try? Run(probe.script, on: run.scene)).map {
-        differences(from: probe.run, to: $0, ignoring: Set(goal.fire.filter { !probe.run.fires($0) }))
-      }
-      // A probe that is much like the script shows the wanted change itself, which is no side effect.
-      let isLikeScript = probe.name.hasSuffix("there") && probe.run.significantFirings == original.significantFirings
-      return (changes ?? []).filter { change in
-        !direct.contains(change)
-          && !(isLikeScript && goal.silence.contains { change == "\(scene.label($0)) no longer fires" })
-      }
-      .map { "on \(probe.name), \($0)" }
+      let effects = replay(probe.script).map { SideEffect.all(from: probe.run, to: $0) } ?? []
+      return effects.filter { !direct.contains($0) && !isWanted($0, on: probe) }.map { "on \(probe.name), \($0.text)" }
     }
     return Proposal(
-      edits: edits, sideEffects: direct + indirect, weaknesses: weaknesses, harm: 3 * direct.count + indirect.count)
+      edits: trial.edits, sideEffects: direct.map(\.text) + drawbacks + indirect, weaknesses: weaknesses.map(\.name),
+      harm: 3 * (direct.count + drawbacks.count) + indirect.count)
   }
 
-  private func differences(from old: Run, to new: Run, ignoring subjects: Set<ObjectID>) -> [String] {
-    old.significantFirings.union(new.significantFirings).subtracting(subjects).sorted().compactMap { id in
-      guard let before = old.firingTime(of: id) else { return "\(scene.label(id)) now fires" }
-      guard let after = new.firingTime(of: id) else { return "\(scene.label(id)) no longer fires" }
-      return (after - before).seconds > 0.1 ? "\(scene.label(id)) fires \((after - before).seconds.short) s later" : nil
+  private func isWanted(_ effect: SideEffect, on probe: Probe) -> Bool {
+    switch effect.change {
+    case .nowFires: goal.fire.contains(effect.subject.id)
+    case .stopsFiring: probe.isLikeScript && goal.silence.contains(effect.subject.id)
+    case .firesLater: false
+    }
+  }
+
+  private func makeProbes(at point: Point, isScriptsPlace: Bool) -> [Probe] {
+    let place = isScriptsPlace ? "there" : "in the middle of the screen"
+    let gestures: [(name: String, step: Step)] = [
+      ("a tap", .tap(point)),
+      ("a drag up", .drag(point, by: SwipeDirection.up.stroke)),
+      ("a drag left", .drag(point, by: SwipeDirection.left.stroke)),
+    ]
+    return gestures.compactMap { name, step in
+      let script = Script(steps: [step])
+      guard let run = try? Run(script, on: original.scene) else { return nil }
+      let isLikeScript = isScriptsPlace && run.significantFirings == original.run.significantFirings
+      return Probe(name: "\(name) \(place)", script: script, run: run, isLikeScript: isLikeScript)
     }
   }
 }
 
-extension Step {
-  static func tap(_ point: Point, count: Int = 1, fingers: Int = 1) -> Step {
-    var step = Step(.tap, .point(point))
-    (step.count, step.fingers) = (min(count, 10), min(fingers, Limits.fingers))
-    return step
-  }
-
-  static func drag(_ point: Point, by offset: Point, fingers: Int = 1, duration: Double = 0.3) -> Step {
-    var step = Step(.drag, .point(point))
-    (step.offset, step.fingers, step.duration) = (offset, max(1, min(fingers, Limits.fingers)), duration)
-    return step
+extension Identity {
+  /// Whether an app can get hold of the recognizer. Apps find UIKit's private presses by their class.
+  fileprivate var isWithinReach: Bool {
+    guard let role else { return true }
+    return (role.isPublic && role !== Part.sheetDismissal) || isKind(of: .longPress)
   }
 }

@@ -1,66 +1,81 @@
-import ReplayFormats
 import TouchEngine
+import UIKitModel
 
 /// `dead-control` and `dead-row`: something in plain sight that no tap can fire.
 /// `slow-button`: a button whose lift a recognizer holds back.
 extension Lint {
+  /// In seconds: the delay that a user notices.
+  static var noticeableDelay: Double { 0.1 }
+
   func deadTargets() throws -> [Finding] {
-    let controls = objects(Control.self).filter { $0.isEnabled && $0.isUserInteractionEnabled && !isInternal($0) }
-    let cells = objects(Cell.self).filter { $0.isUserInteractionEnabled && $0.list?.allowsSelection == true }
+    let controls = views(Control.self).filter { $0.isEnabled && $0.isUserInteractionEnabled && !$0.isInternal }
+    let cells = views(Cell.self).filter { $0.isUserInteractionEnabled && $0.list?.allowsSelection == true }
     return try (controls as [View] + cells).compactMap(check)
   }
 
-  /// A part of another control, or a text field, whose touches UIKit handles in ways that are not modelled.
-  func isInternal(_ control: Control) -> Bool {
-    control.type.isKind(of: .textField) || control.className.hasPrefix("_")
-      || control.ancestry.dropFirst().contains { $0 is Control }
-  }
-
   private func check(_ view: View) throws -> Finding? {
-    let area = visibleArea(of: view)
-    guard !area.isEmpty else { return nil }
-    if let finding = try overhang(of: view, at: points(in: area)[0]) { return finding }
-    var gestures = reachablePoints(of: view).prefix(6).map { Step.tap($0) }
-    if let slider = view as? Slider, !gestures.isEmpty {
-      gestures = [40, -40].map { .drag(slider.convert(toScreen: slider.knobCenter), by: Point($0, 0)) }
-    }
-    var dead: (step: Step, explanation: Explanation)?
-    for step in gestures.isEmpty ? [.tap(points(in: area)[0])] : gestures {
-      let run = try run([step], watching: view.id)
-      if run.fires(view.id) { return step.kind == .tap && view is Control ? slowness(of: view, run, step) : nil }
+    guard let centre = visibleArea(of: view)?.point(across: 0.5, down: 0.5) else { return nil }
+    if let control = view as? Control, let finding = try deadCentre(of: control, at: centre) { return finding }
+    var finding: Finding?
+    for step in gestures(for: view, centre: centre) {
+      let run = try run([step], watching: view)
+      if let firing = run.firing(of: view.id) {
+        return view is Control && step.kind == .tap ? slowness(of: view, firing, in: run, step) : nil
+      }
       let explanation = Explanation(view.id, in: run)
       // A recognizer or a control of its own takes the tap on purpose.
-      let isOwnDoing =
-        run.significantFirings.contains { scene.holds(view.id, $0) }
-        || explanation.causes.first?.rule?.hasPrefix("forward") == true
+      let isOwnDoing = explanation.decider == .keeper || run.significantFirings.contains { holds(view, $0) }
       if isOwnDoing, view is Control { return nil }
-      if !isOwnDoing, dead == nil { dead = (step, explanation) }
+      guard !isOwnDoing, finding == nil else { continue }
+      let message = "no \(step.kind.rawValue) can \(view is Cell ? "select" : "fire") it: \(explanation.gist)"
+      finding = Finding(view is Cell ? .deadRow : .deadControl, on: view, message, shownBy: [step])
     }
-    return dead.map {
-      Finding(
-        rule: view is Cell ? "dead-row" : "dead-control", subject: view.id,
-        message: "no \($0.step.kind.rawValue) can \(view is Cell ? "select" : "fire") it: \(reason($0.explanation))",
-        touches: Script(steps: [$0.step]))
-    }
+    return finding
   }
 
-  /// A control whose centre lies outside an ancestor is dead where users aim, even if a sliver of it works.
-  private func overhang(of view: View, at centre: Point) throws -> Finding? {
-    guard view is Control, world.hitTest(centre)?.isDescendant(of: view) != true else { return nil }
-    let explanation = Explanation(view.id, in: try run([.tap(centre)], watching: view.id))
-    guard explanation.causes.first?.rule == HitVerdict.outside.rule else { return nil }
-    return Finding(
-      rule: "dead-control", subject: view.id, message: "a tap on its centre misses it: \(reason(explanation))",
-      touches: Script(steps: [.tap(centre)]))
+  private func gestures(for view: View, centre: Point) -> [Step] {
+    let points = reachablePoints(of: view)
+    guard !points.isEmpty else { return [.tap(centre)] }
+    guard let slider = view as? Slider else { return points.map { .tap($0) } }
+    let knob = slider.convert(toScreen: slider.knobCenter)
+    return [.drag(knob, by: Point(40, 0)), .drag(knob, by: Point(-40, 0))]
   }
 
-  private func slowness(of view: View, _ run: Run, _ step: Step) -> Finding? {
-    guard let time = run.firingTime(of: view.id), time.seconds - step.duration > 0.1 else { return nil }
-    let holder = run.records.last { $0.kind == .state && $0.time == time }?.subject.map(scene.label) ?? "a recognizer"
-    return Finding(
-      rule: "slow-button", subject: view.id,
-      message:
-        "it fires \((time.seconds - step.duration).short) s after the lift, once \(holder) has failed; set that one's delaysTouchesEnded to false",
-      touches: Script(steps: [step]))
+  private func holds(_ view: View, _ other: Identity) -> Bool {
+    let entity = world[other.id]
+    let place = (entity as? Recognizer)?.view ?? entity as? View
+    return place?.isDescendant(of: view) == true
+  }
+
+  /// A control is dead where users aim, even if a sliver of it works, when its centre lies outside an ancestor or
+  /// under a subview that takes the touch and does nothing with it.
+  private func deadCentre(of control: Control, at centre: Point) throws -> Finding? {
+    guard world.hitTest(centre) !== control else { return nil }
+    let run = try run([.tap(centre)], watching: control)
+    let explanation = Explanation(control.id, in: run)
+    let rule = explanation.causes.first?.rule
+    let isSwallowed = rule == .controlOwnTouch && !run.significantFirings.contains { holds(control, $0) }
+    guard rule == HitVerdict.outside.rule || isSwallowed else { return nil }
+    let message = "a tap on its centre misses it: \(explanation.gist)"
+    return Finding(.deadControl, on: control, message, shownBy: [.tap(centre)])
+  }
+
+  private func slowness(of view: View, _ firing: Record, in run: Run, _ tap: Step) -> Finding? {
+    let delay = firing.time.seconds - tap.duration
+    guard delay > Self.noticeableDelay, case .touches(let lift)? = run.causes(of: firing).first?.body,
+      let holder = lift.heldBy
+    else { return nil }
+    let message = """
+      it fires \(delay.short) s after the lift, once \(holder.label) has failed; \
+      set that one's delaysTouchesEnded to false
+      """
+    return Finding(.slowButton, on: view, message, shownBy: [tap])
+  }
+}
+
+extension Control {
+  /// A part of another control, or a text field, whose touches UIKit handles in ways that are not modelled.
+  var isInternal: Bool {
+    type.isKind(of: .textField) || className.hasPrefix("_") || ancestry.dropFirst().contains { $0 is Control }
   }
 }

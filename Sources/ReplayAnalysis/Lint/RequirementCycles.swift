@@ -4,28 +4,27 @@ import TouchEngine
 extension Lint {
   func requirementCycles() -> [Finding] {
     var reported: Set<ObjectID> = []
-    return objects(Recognizer.self).compactMap { start in
+    return recognizers(Recognizer.self).compactMap { start in
       guard !reported.contains(start.id), let cycle = shortestCycle(from: start) else { return nil }
-      reported.formUnion(cycle)
-      let message =
-        "these each require the next to fail: " + (cycle + [start.id]).map(scene.label).joined(separator: " > ")
-      let point = start.view.flatMap { reachablePoints(of: $0).first }
-      let step = point.map { start is PanRecognizer ? Step.drag($0, by: Point(0, 120)) : .tap($0) }
-      return Finding(
-        rule: "requirement-cycle", subject: start.id, message: message, touches: step.map { Script(steps: [$0]) })
+      reported.formUnion(cycle.map(\.id))
+      let message = "these each require the next to fail: " + (cycle + [start]).map(\.label).joined(separator: " > ")
+      let points = start.view.map(reachablePoints) ?? []
+      let steps = points.prefix(1).map {
+        start is PanRecognizer ? Step.drag($0, by: SwipeDirection.down.stroke) : .tap($0)
+      }
+      return Finding(.requirementCycle, on: start, message, shownBy: steps)
     }
   }
 
-  private func shortestCycle(from start: Recognizer) -> [ObjectID]? {
-    var (queue, next, reachedFrom) = ([start], 0, [ObjectID: ObjectID]())
-    while next < queue.count {
-      let current = queue[next]
-      for required in current.requirements where reachedFrom[required.id] == nil {
-        if required === start { return sequence(first: current.id) { reachedFrom[$0] }.reversed() }
-        reachedFrom[required.id] = current.id
+  private func shortestCycle(from start: Recognizer) -> [Recognizer]? {
+    var queue: ArraySlice<Recognizer> = [start]
+    var reachedFrom: [ObjectID: Recognizer] = [:]
+    while let current = queue.popFirst() {
+      for required in current.requirements.map(\.object) where reachedFrom[required.id] == nil {
+        if required === start { return sequence(first: current) { reachedFrom[$0.id] }.reversed() }
+        reachedFrom[required.id] = current
         queue.append(required)
       }
-      next += 1
     }
     return nil
   }

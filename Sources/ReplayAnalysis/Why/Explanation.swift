@@ -1,126 +1,101 @@
-import ReplayFormats
-import ReplayReports
 import TouchEngine
 
-/// Why one thing did or did not fire: the engine's own reasons, followed from each effect back to its cause.
+/// Why one thing did or did not fire: the records about it, each followed by those that it links to.
+///
+/// It reads nothing but records, and draws no conclusion of its own.
 package struct Explanation {
-  package struct Cause: Hashable {
-    package let time: Time?
-    package let text: String
-    package let rule: String?
-    /// The object that the step is about, then any that decided it.
-    let objects: [ObjectID]
-  }
+  /// These keep an explanation short enough to read.
+  private static var mostAttempts: Int { 3 }
+  private static var mostNotes: Int { 20 }
+  private static var mostRecords: Int { 50 }
 
-  package let subject: ObjectID
   package let fires: Bool
   package private(set) var causes: [Cause] = []
-  let run: Run
-  private var followed: Set<Int> = []
+  private let run: Run
+  private var visited: Set<RecordID> = []
+  /// The touch-downs that links have led to.
+  private var hits: [Record] = []
 
-  init(_ subject: ObjectID, in run: Run) {
-    (self.subject, self.run, fires) = (subject, run, run.fires(subject))
-    if scene[subject].kind == .recognizer { explainRecognizer(subject) } else { explainView(subject) }
+  /// The run must have watched the subject.
+  init(_ id: ObjectID, in run: Run) {
+    self.run = run
+    fires = run.fires(id)
+    guard let (subject, recognizer) = run.watched(id) else { return }
+    if subject.kind == .recognizer || recognizer != nil {
+      explain(recognizer: recognizer ?? subject, landings: run.landings(for: id))
+    } else {
+      explain(view: subject, landings: run.landings(for: id))
+    }
   }
-
-  var scene: Scene { run.scene }
 
   /// Every object in the chain, nearest first.
-  var objects: [ObjectID] { causes.flatMap(\.objects).uniqued }
+  var objects: [Identity] { causes.flatMap(\.objects).uniqued }
 
-  /// The chain without its times and numbers, for telling whether two results have the same cause.
-  var signature: Set<String> { Set(causes.map { "\($0.rule ?? "") \($0.objects)" }) }
+  /// For telling whether two results have the same causes.
+  var signature: Set<Cause.Signature> { Set(causes.map(\.signature)) }
 
-  mutating func add(_ time: Time?, _ text: String, rule: String? = nil, about objects: ObjectID?...) {
-    let cause = Cause(time: time, text: text, rule: rule, objects: objects.compactMap { $0 })
-    if !causes.contains(where: {
-      ($0.rule, $0.objects) == (cause.rule, cause.objects) && ($0.rule != nil || $0.text == text)
-    }) {
-      causes.append(cause)
-    }
+  /// Who had the say in the nearest cause.
+  var decider: Rule.Decider? { causes.lazy.compactMap(\.rule).first?.decider }
+
+  // MARK: Where to start
+
+  private mutating func explain(recognizer: Identity, landings: [Landing]) {
+    if let action = run.firing(of: recognizer.id) { return follow(action) }
+    for failure in tellingFailures(of: recognizer) { follow(failure) }
+    for note in run.records(about: recognizer.id, .note).prefix(Self.mostNotes) { follow(note) }
+    for record in run.records(about: recognizer.id, .unfinished) { follow(record) }
+    guard causes.isEmpty else { return }
+    if let target = landings.nearest?.aim.target { add(.noTouch(for: recognizer, on: target)) }
+    explainMiss(of: recognizer, landings)
   }
 
-  func indices(about id: ObjectID, _ kinds: RecordKind...) -> [Int] {
-    run.records.indices.filter { kinds.contains(run.records[$0].kind) && run.records[$0].subject == id }
+  /// One for each rule. Of many failed attempts, those that somebody else decided say the most.
+  private func tellingFailures(of recognizer: Identity) -> [Record] {
+    let failures = run.records(about: recognizer.id, .state)
+    let telling = failures.filter { $0.reason?.other != nil || $0.reason?.rule.decider != nil }
+    var rules: Set<Rule?> = []
+    let distinct = (telling.isEmpty ? failures : telling).filter { rules.insert($0.reason?.rule).inserted }
+    return Array(distinct.prefix(Self.mostAttempts))
   }
 
-  // MARK: Recognizers
-
-  mutating func explainRecognizer(_ id: ObjectID) {
-    let states = indices(about: id, .state)
-    if run.fires(id) {
-      guard let first = states.first(where: isRecognition) else {
-        return add(run.firingTime(of: id), "a handler sent its action", about: id)
-      }
-      return follow(first)
+  private mutating func explain(view: Identity, landings: [Landing]) {
+    if let firing = run.firing(of: view.id) {
+      add(Cause(firing: firing, of: view))
+      followLinks(of: firing)
+      if let record = hits.first, let hit = record.hit { add(Cause(hit, at: record.time, for: view)) }
+      return
     }
-    // Of many failed attempts, those that another object decided say the most.
-    let telling = states.filter { reason(at: $0)?.other != nil || reason(at: $0)?.hook != nil }
-    var rules: Set<String?> = []
-    for index in (telling.isEmpty ? states : telling).filter({ rules.insert(reason(at: $0)?.rule.description).inserted }
-    ).prefix(3) { follow(index) }
-    for index in indices(about: id, .remark).prefix(20) { follow(index) }
-    if states.isEmpty, let wait = indices(about: id, .wait).first, case .wait(_, let others) = run.records[wait].body {
-      follow(wait)
-      for other in others {
-        add(nil, "\(scene.label(other)) never fails or recognizes", rule: "wait.forever", about: other)
-      }
-    } else if states.isEmpty, !indices(about: id, .joined).isEmpty {
-      add(nil, "it is still Possible when the script ends\(run.hasFingerDown ? ", with a finger down" : "")", about: id)
+    let inside = landings.filter { $0.aim.miss == nil }
+    guard let first = inside.first else { return explainMiss(of: view, landings) }
+    let touched = Set(inside.compactMap(\.hit.view) + [view])
+    let setbacks = run.records.filter {
+      ($0.kind == .note || $0.kind == .unfinished) && $0.subject.map(touched.contains) == true
     }
-    if causes.isEmpty, let view = scene.home(of: id) {
-      add(
-        nil, "it gets no touch, because none hits \(scene.label(view)) or a view inside it", rule: "event.collect",
-        about: id, view)
-      explainMiss(of: view)
-    }
-    if scene.isKind(id, of: .edgePop), scene.hasDelegate(id),
-      causes.contains(where: { $0.rule?.hasPrefix("exclusion") == true })
-    {
-      add(
-        nil, "its delegate has been replaced, and only UIKit's own makes other recognizers wait for it",
-        rule: "pop.replaced-delegate", about: id)
-    }
+    for setback in setbacks.prefix(Self.mostNotes) { follow(setback) }
+    add(Cause(first.hit, at: first.time, for: view))
   }
 
-  private func isRecognition(_ index: Int) -> Bool {
-    if case .state(_, let state, _) = run.records[index].body { state == .began || state == .ended } else { false }
+  private mutating func explainMiss(of subject: Identity, _ landings: [Landing]) {
+    guard let landing = landings.nearest else { return add(Cause(nil, "the script has no touch", about: subject)) }
+    for cause in Cause.miss(landing, isOneOfSeveral: landings.count > 1) { add(cause) }
   }
 
-  private func reason(at index: Int) -> Reason? {
-    switch run.records[index].body {
-    case .state(_, _, let reason), .remark(_, let reason): reason
-    default: nil
-    }
+  // MARK: Following links
+
+  private mutating func follow(_ record: Record, from effect: Record? = nil) {
+    guard visited.count < Self.mostRecords, visited.insert(record.id).inserted else { return }
+    if record.kind == .hit { hits.append(record) }
+    if let cause = Cause(record, leadingTo: effect) { add(cause) }
+    followLinks(of: record)
   }
 
-  /// Adds a record, and then the records that it names as its cause.
-  mutating func follow(_ index: Int) {
-    let record = run.records[index]
-    guard followed.insert(index).inserted, followed.count < 50, let id = record.subject else { return }
-    let label = scene.label(id)
-    if case .wait(_, let others) = record.body {
-      return add(
-        record.time,
-        "\(label) was ready, but had to wait for \(others.map(scene.label).joined(separator: " and ")) to fail",
-        rule: "wait.state", about: id, others.first)
-    }
-    guard let reason = reason(at: index) else { return }
-    var verb =
-      scene[id].kind != .view
-      ? "was held off"
-      : scene.isKind(id, of: .tableCell, .collectionCell) && reason.other == nil ? "was not selected" : "lost the touch"
-    if case .state(_, let state, _) = record.body {
-      verb = state == .ended ? "recognized" : state == .cancelled ? "was cancelled" : state.rawValue
-    }
-    add(
-      record.time, "\(label) \(verb): \(scene.text(of: reason))", rule: reason.rule.description, about: id, reason.other
-    )
-    let start = indices(about: id, .joined).last { $0 < index } ?? index
-    if let wait = indices(about: id, .wait).last(where: { $0 > start && $0 < index }) { follow(wait) }
-    guard let other = reason.other, scene[other].kind == .recognizer else { return }
-    // The other's deciding record is its first in the attempt that was under way then.
-    let attempt = indices(about: other, .joined).last { $0 < index } ?? 0
-    if let cause = indices(about: other, .state).first(where: { $0 > attempt }) { follow(cause) }
+  private mutating func followLinks(of record: Record) {
+    for cause in run.causes(of: record) { follow(cause, from: record) }
+  }
+
+  /// One rule about the same objects is said once, whatever its numbers.
+  private mutating func add(_ cause: Cause) {
+    let isRepeat = causes.contains { $0.signature == cause.signature && ($0.rule != nil || $0.text == cause.text) }
+    if !isRepeat { causes.append(cause) }
   }
 }

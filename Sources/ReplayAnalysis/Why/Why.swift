@@ -1,4 +1,3 @@
-import ReplayFormats
 import TouchEngine
 
 /// An explanation, with how far it can be trusted.
@@ -9,11 +8,13 @@ package struct Why {
   /// The slightly different gestures with which the result is the opposite.
   package let flips: [String]
 
-  package init(_ subject: ObjectID, script: Script, scene: Scene) throws {
-    let explanation = Explanation(subject, in: try Run(script, on: scene, watching: [subject]))
+  package init(_ subject: ObjectID, script: Script, on blueprint: any Blueprint) throws {
+    let explanation = Explanation(subject, in: try Run(script, on: blueprint, watching: [subject]))
     self.explanation = explanation
-    assumedRules = explanation.causes.compactMap(\.rule).uniqued.compactMap(Rule.named).filter { $0.grade == .assumed }
-    flips = script.variations.filter { (try? Run($0.script, on: scene))?.fires(subject) == !explanation.fires }.map(
-      \.name)
+    assumedRules = explanation.causes.compactMap(\.rule).uniqued.filter { $0.grade == .assumed }
+    let flipping = script.variations.filter {
+      (try? Run($0.script, on: blueprint))?.fires(subject) == !explanation.fires
+    }
+    flips = flipping.map(\.name)
   }
 }

@@ -10,8 +10,13 @@ extension Command {
         "completions fish > ~/.config/fish/completions/replay.fish",
       ]
     ) { arguments, context in
-      let shell = arguments.operands[0]
-      context.console.output.line(shell == "bash" ? bashScript : shell == "zsh" ? zshScript : fishScript)
+      let script =
+        switch arguments.operands[0] {
+        case "bash": bashScript
+        case "zsh": zshScript
+        default: fishScript
+        }
+      context.console.output.line(script)
       return .done
     }
   }
@@ -60,21 +65,23 @@ extension Command {
     """
   }
 
-  private static var fishScript: String {
-    all.flatMap { command -> [String] in
-      let others = all.dropFirst().map(\.name).joined(separator: " ")
-      let prefix =
-        "complete -c replay -n '\(command.name == "run" ? "not __fish_seen_subcommand_from \(others)" : "__fish_seen_subcommand_from \(command.name)")'"
-      let options = command.options.map { option in
-        let name = option.name.hasPrefix("--") ? "-l \(option.name.dropFirst(2))" : "-s \(option.name.dropFirst())"
-        let value =
-          option.choices.isEmpty
-          ? (option.value == nil ? "" : " -r") : " -x -a '\(option.choices.joined(separator: " "))'"
-        return "\(prefix) \(name)\(value) -d \(option.summary.shellQuoted)"
-      }
-      return ["complete -c replay -n __fish_use_subcommand -a \(command.name) -d \(command.summary.shellQuoted)"]
-        + options
-        + (command.words.isEmpty ? [] : ["\(prefix) -f -a '\(command.words.joined(separator: " "))'"])
-    }.joined(separator: "\n")
+  private static var fishScript: String { all.flatMap(\.fishLines).joined(separator: "\n") }
+
+  private var fishLines: [String] {
+    let others = Self.all.dropFirst().map(\.name).joined(separator: " ")
+    let condition = name == "run" ? "not __fish_seen_subcommand_from \(others)" : "__fish_seen_subcommand_from \(name)"
+    let prefix = "complete -c replay -n '\(condition)'"
+    var lines = ["complete -c replay -n __fish_use_subcommand -a \(name) -d \(summary.shellQuoted)"]
+    lines += options.map { "\(prefix) \($0.fishForm) -d \($0.summary.shellQuoted)" }
+    if !words.isEmpty { lines.append("\(prefix) -f -a '\(words.joined(separator: " "))'") }
+    return lines
+  }
+}
+
+extension Option {
+  fileprivate var fishForm: String {
+    let flag = name.hasPrefix("--") ? "-l \(name.dropFirst(2))" : "-s \(name.dropFirst())"
+    guard choices.isEmpty else { return "\(flag) -x -a '\(choices.joined(separator: " "))'" }
+    return value == nil ? flag : "\(flag) -r"
   }
 }

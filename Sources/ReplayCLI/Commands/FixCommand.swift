@@ -1,5 +1,6 @@
 import ReplayAnalysis
 import ReplayFormats
+import SceneModel
 import TouchEngine
 
 extension Option {
@@ -11,7 +12,8 @@ extension Option {
 
 extension Context {
   func goal(_ arguments: Arguments, in scene: Scene) throws -> Goal {
-    let (fire, silence) = (try objects(.fire, arguments, in: scene), try objects(.silence, arguments, in: scene))
+    let fire = try objects(.fire, arguments, in: scene)
+    let silence = try objects(.silence, arguments, in: scene)
     if let both = fire.first(where: silence.contains) {
       throw Diagnostic("'\(scene.label(both))' is given to both --fire and --silence")
     }
@@ -56,9 +58,7 @@ extension Command {
       if index > 0 { context.print() }
       context.print("\(index + 1). \(proposal.edits.map(\.summary).joined(separator: ". ")).")
       for line in proposal.edits.flatMap(\.swift) { context.print("     " + line) }
-      context.print(
-        "   Side effects: \(proposal.sideEffects.isEmpty ? "none found" : proposal.sideEffects.joined(separator: "; "))."
-      )
+      context.print("   Side effects: \(proposal.sideEffects.joined(separator: "; ").or("none found")).")
       if !proposal.weaknesses.isEmpty {
         context.print("   It does not hold if the gesture is \(proposal.weaknesses.joined(separator: ", or ")).")
       }
@@ -69,14 +69,16 @@ extension Command {
   private static func sceneFile(_ edits: [Edit], at path: String, _ scene: Scene, _ arguments: Arguments) throws
     -> JSONValue
   {
-    let (patch, original) = (Edit.patch(edits, in: scene), arguments.operands[0])
+    let patch = Edit.patch(edits, in: scene)
+    let original = arguments.operands[0]
     // Standard input cannot be extended.
     guard original != "-" else { return try scene.patched(with: patch).json }
-    let keys: [(String, JSONValue?)] = [
-      ("version", 1), ("comment", .string(edits.map(\.summary).joined(separator: ". "))),
-      ("extends", .string(Path.relative(original, from: Path.folder(of: path)))),
-      ("scene", arguments.value(.scene).map(JSONValue.string)), ("patch", patch),
-    ]
-    return .object(keys.compactMap { key, value in value.map { (key, $0) } })
+    return .object(omittingNil: [
+      "version": 1,
+      "comment": .string(edits.map(\.summary).joined(separator: ". ")),
+      "extends": .string(Path.relative(original, from: Path.folder(of: path))),
+      "scene": arguments.value(.scene).map(JSONValue.string),
+      "patch": patch,
+    ])
   }
 }

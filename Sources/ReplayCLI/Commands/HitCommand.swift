@@ -13,7 +13,7 @@ extension Command {
       guard parts.count == 2, let x = parts[0], let y = parts[1] else {
         throw Diagnostic("expected a point such as 150,200, not '\(arguments.operands[1])'")
       }
-      let report = try HitReport(Point(x, y), in: try context.scene(arguments))
+      let report = try World.with(try context.scene(arguments)) { HitProbe(Point(x, y), in: $0) }
       for line in arguments.value(.textOrJSON) == "json" ? [report.json] : report.lines {
         context.console.output.line(line)
       }

@@ -17,7 +17,7 @@ extension Command {
       ]
     ) { arguments, context in
       let loader = context.loader
-      let files = try arguments.operands.map(loader.open)
+      let files = try arguments.operands.map(context.files.open)
       if arguments.has(.list) {
         let rows = try files.flatMap(loader.scenes)
         let width = rows.map(\.name.count).max() ?? 0
@@ -27,7 +27,8 @@ extension Command {
         return .done
       }
       // With a script among the files, the others are the scene that its labels refer to.
-      let (scripts, others) = (try files.filter(loader.isScript), try files.filter { try !loader.isScript($0) })
+      let scripts = try files.filter(loader.isScript)
+      let others = try files.filter { try !loader.isScript($0) }
       guard scripts.count <= 1 else {
         throw Diagnostic("'\(scripts[0].name)' and '\(scripts[1].name)' are both touch scripts; import one at a time")
       }

@@ -1,5 +1,6 @@
 import ReplayAnalysis
 import ReplayFormats
+import SceneModel
 import TouchEngine
 
 extension Command {
@@ -8,24 +9,27 @@ extension Command {
       name: "lint", operands: ["SCENE"], summary: "find touch bugs with no script", options: [.textOrJSON, .scene],
       examples: ["lint Main.storyboard", "lint scene.json --format json"]
     ) { arguments, context in
-      let scene = try context.scene(arguments)
-      let findings = try Lint.findings(in: scene)
+      let findings = try Lint.findings(in: try context.scene(arguments))
       for finding in findings {
-        let (subject, touches) = (
-          scene.label(finding.subject), finding.touches.map { JSONValue.array($0.steps.map { $0.json(in: scene) }) }
-        )
         if arguments.value(.textOrJSON) == "json" {
-          let keys: [(key: String, value: JSONValue)] = [
-            ("rule", .string(finding.rule)), ("subject", .string(subject)), ("message", .string(finding.message)),
-          ]
-          context.console.output.line(
-            JSONValue.object(keys + (touches.map { [("touches", $0)] } ?? [])).compact(rounding: true))
+          context.console.output.line(finding.json.compact(rounding: true))
         } else {
-          context.print("\(subject): \(finding.message) [\(finding.rule)]")
-          if let touches { context.print("  shown by: \(touches.compact(rounding: true))") }
+          context.print("\(finding.subject.label): \(finding.message) [\(finding.kind.rawValue)]")
+          if let touches = finding.touches { context.print("  shown by: \(touches.compact(rounding: true))") }
         }
       }
       return findings.isEmpty ? .done : .found
     }
+  }
+}
+
+extension Finding {
+  fileprivate var touches: JSONValue? { steps.isEmpty ? nil : .array(steps.map { $0.json(in: nil) }) }
+
+  fileprivate var json: JSONValue {
+    .object(omittingNil: [
+      "rule": .string(kind.rawValue), "subject": .string(subject.label), "message": .string(message),
+      "touches": touches,
+    ])
   }
 }

@@ -1,5 +1,6 @@
 import ReplayFormats
 import TouchEngine
+import UIKitModel
 
 extension Command {
   static var rules: Command {
@@ -7,20 +8,21 @@ extension Command {
       name: "rules", operands: ["[ID]"], summary: "list the modelled rules, with their values and evidence",
       examples: ["rules", "rules tap.interval", "rules scroll", "rules assumed"]
     ) { arguments, context in
-      let wanted = arguments.operands.first
-      let rules =
-        wanted.flatMap(Rule.named).map { [$0] }
-        ?? Rule.all.filter { rule in wanted.map { rule.id.hasPrefix($0 + ".") || rule.grade.rawValue == $0 } ?? true }
-      guard !rules.isEmpty else {
-        throw Diagnostic(
-          "there is no rule '\(wanted ?? "")'\(Spelling.hint(for: wanted ?? "", in: Rule.all.map(\.id)))")
-      }
-      for rule in rules {
-        context.print("\(rule.id)\(rule.defaultValue.map { " = " + "\($0.exact) \(rule.unit)".trimmed } ?? "")")
+      for rule in try arguments.operands.first.map(rules(matching:)) ?? Rule.all {
+        let value = (rule as? Constant).map { " = " + "\($0.defaultValue.exact) \($0.unit)".trimmed } ?? ""
+        context.print(rule.id + value)
         context.print("  \(rule.summary)")
         context.print("  \(rule.grade.rawValue): \(rule.source.text)")
       }
       return .done
     }
+  }
+
+  /// The word is a rule's id, the start of several, or a grade.
+  private static func rules(matching word: String) throws -> [Rule] {
+    if let rule = Rule.named(word) { return [rule] }
+    let rules = Rule.all.filter { $0.id.hasPrefix(word + ".") || $0.grade.rawValue == word }
+    guard rules.isEmpty else { return rules }
+    throw Diagnostic("there is no rule '\(word)'\(Spelling.hint(for: word, in: Rule.all.map(\.id)))")
   }
 }

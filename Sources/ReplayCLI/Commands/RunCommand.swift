@@ -1,7 +1,9 @@
 import Foundation
 import ReplayFormats
 import ReplayReports
+import SceneModel
 import TouchEngine
+import UIKitModel
 
 extension Option {
   fileprivate static var format: Option { .format(Format.allCases.map(\.rawValue)) }
@@ -40,9 +42,11 @@ extension Command {
     }
     let (scene, script) = try context.sceneAndScript(arguments)
     var options = try options(arguments, scene)
-    let (path, console) = (arguments.value(.output()), context.console)
-    var (summary, status): (ReplaySummary?, Status) = (nil, .done)
-    if let golden = try arguments.value(.expect).map(context.loader.open) {
+    let path = arguments.value(.output())
+    let console = context.console
+    var summary: ReplaySummary?
+    var status = Status.done
+    if let golden = try arguments.value(.expect).map(context.files.open) {
       let actual = ByteWriter()
       summary = try format.write(script, on: scene, options: options, to: actual)
       if path != nil { try context.write(to: path) { $0.write(actual.text) } }
@@ -54,7 +58,7 @@ extension Command {
       console.output.onError = { [leave = console.leave] code in if code == EPIPE { leave() } }
       try context.write(to: path) { summary = try format.write(script, on: scene, options: options, to: $0) }
     }
-    if let note = summary.flatMap({ note(on: $0, script, scene) }) { context.note(note) }
+    if let note = summary.flatMap({ note(on: $0, script) }) { context.note(note) }
     return status
   }
 
@@ -80,14 +84,14 @@ extension Command {
   }
 
   /// Keeps an empty or a cut-off log from being a puzzle.
-  private static func note(on summary: ReplaySummary, _ script: Script, _ scene: Scene) -> String? {
+  private static func note(on summary: ReplaySummary, _ script: Script) -> String? {
     if script.samples.isEmpty, script.steps.allSatisfy({ $0.target == nil }) { return "the script has no touch" }
     if let miss = summary.firstMiss {
-      return
-        "the finger at \(miss.short) hit nothing; the screen is \(scene.screen.width.short) x \(scene.screen.height.short), and 'replay hit' shows each view asked"
+      let size = "\(summary.screen.width.short) x \(summary.screen.height.short)"
+      return "the finger at \(miss.short) hit nothing; the screen is \(size), and 'replay hit' shows each view asked"
     }
     if !summary.hasEngagedRecognizer { return "no recognizer took part; '--format trace' shows what the views got" }
     guard !summary.hasFingerDown, let stuck = summary.unfinished.first else { return nil }
-    return "\(scene.label(stuck)) had not reset when the replay ended; 'replay why' says what it waits for"
+    return "\(stuck.label) had not reset when the replay ended; 'replay why' says what it waits for"
   }
 }

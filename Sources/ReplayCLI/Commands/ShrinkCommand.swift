@@ -1,6 +1,7 @@
 import Foundation
 import ReplayAnalysis
 import ReplayFormats
+import SceneModel
 import TouchEngine
 
 extension Command {
@@ -14,21 +15,22 @@ extension Command {
       let (scene, script) = try context.sceneAndScript(arguments)
       let small = try Shrink(scene: scene, script: script, goal: try context.goal(arguments, in: scene))
       let folder = arguments.value(.output())
-      let files = [("scene.json", small.scene.json), ("touches.json", small.script.json(in: small.scene))].map {
-        name, json in
-        (path: folder.map { Path.join($0, name) }, text: json.pretty)
+      let files = [("scene.json", small.scene.json), ("touches.json", small.script.json(in: small.scene))]
+      if let folder {
+        for (name, _) in files { try context.checkIsNoInput(Path.join(folder, name)) }
+        try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
       }
-      for case (let path?, _) in files { try context.checkIsNoInput(path) }
-      if let folder { try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true) }
-      for file in files { try context.write(to: file.path) { $0.write(file.text) } }
-      func size(_ scene: Scene, _ script: Script) -> String {
-        let own = scene.order.filter { scene[$0].partName == nil && $0 != scene.implicitWindow }.map { scene[$0].kind }
-        let touches = script.steps.isEmpty ? script.samples.count.counted("event") : script.steps.count.counted("step")
-        return
-          "\(own.count { $0 == .view }.counted("view")), \(own.count { $0 == .recognizer }.counted("recognizer")) and \(touches)"
-      }
+      for (name, json) in files { try context.write(to: folder.map { Path.join($0, name) }) { $0.write(json.pretty) } }
       context.note("from \(size(scene, script)) to \(size(small.scene, small.script))")
       return .done
     }
+  }
+
+  private static func size(_ scene: Scene, _ script: Script) -> String {
+    let kinds = scene.order.filter { !scene[$0].isBuiltIn && $0 != scene.implicitWindow }.map { scene[$0].kind }
+    let views = kinds.count { $0 == .view }.counted("view")
+    let recognizers = kinds.count { $0 == .recognizer }.counted("recognizer")
+    let touches = script.steps.isEmpty ? script.samples.count.counted("event") : script.steps.count.counted("step")
+    return "\(views), \(recognizers) and \(touches)"
   }
 }

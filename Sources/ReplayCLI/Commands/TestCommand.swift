@@ -23,7 +23,8 @@ extension Command {
   @Sendable private static func runCases(_ arguments: Arguments, _ context: Context) throws -> Status {
     let cases = try share(
       of: try GoldenCase.find(in: arguments.operands.isEmpty ? ["."] : arguments.operands), arguments.value(.shard))
-    let (console, isRecording) = (context.console, arguments.has(.record))
+    let console = context.console
+    let isRecording = arguments.has(.record)
     var count = 0
     func progress(_: GoldenResult) {
       count += 1
@@ -38,19 +39,21 @@ extension Command {
       try context.write(to: path) { $0.write(junitReport(results)) }
     }
     for result in results { show(result, console) }
-    let (failed, bad) = (results.count { $0.verdict == .failed }, results.count { $0.verdict == .bad })
-    let recorded = results.count { $0.verdict == .recorded }
-    let counts = [
-      (results.count - failed - bad - recorded, "passed"), (failed, "failed"), (bad, "could not run"),
-      (recorded, "recorded"),
-    ]
-    context.print(counts.enumerated().filter { $0 < 2 || $1.0 > 0 }.map { "\($1.0) \($1.1)" }.joined(separator: ", "))
-    if failed > 0 {
-      context.print(
-        "To accept what is printed now: replay test \((arguments.operands.map(\.shellQuoted) + ["--record"]).joined(separator: " "))"
-      )
+    context.print(tally(results))
+    let verdicts = results.map(\.verdict)
+    if verdicts.contains(.failed) {
+      let command = ["replay", "test"] + arguments.operands.map(\.shellQuoted) + ["--record"]
+      context.print("To accept what is printed now: " + command.joined(separator: " "))
     }
-    return bad > 0 ? .badInput : failed > 0 ? .found : .done
+    if verdicts.contains(.bad) { return .badInput }
+    return verdicts.contains(.failed) ? .found : .done
+  }
+
+  private static func tally(_ results: [GoldenResult]) -> String {
+    var counts = ["\(results.count(.passed)) passed", "\(results.count(.failed)) failed"]
+    if results.count(.bad) > 0 { counts.append("\(results.count(.bad)) could not run") }
+    if results.count(.recorded) > 0 { counts.append("\(results.count(.recorded)) recorded") }
+    return counts.joined(separator: ", ")
   }
 
   private static func share(of cases: [GoldenCase], _ shard: String?) throws -> [GoldenCase] {

@@ -1,6 +1,7 @@
 import ReplayAnalysis
 import ReplayFormats
 import ReplayReports
+import SceneModel
 import TouchEngine
 
 extension Command {
@@ -14,18 +15,19 @@ extension Command {
       ]
     ) { arguments, context in
       let (scene, script) = try context.sceneAndScript(arguments)
-      let why = try Why(try context.subject(arguments.operands[2], in: scene), script: script, scene: scene)
-      let explanation = why.explanation
-      context.print("\(scene.label(explanation.subject)) \(explanation.fires ? "fires" : "does not fire").")
-      for cause in explanation.causes {
-        let time = cause.time.map { (($0 + 500) / 1000).decimal(places: 3, trimming: false) + " s" } ?? ""
-        context.print("  \(time.padded(to: 7))  \(cause.text)\(cause.rule.map { " [\($0)]" } ?? "")")
+      let subject = try context.subject(arguments.operands[2], in: scene)
+      let why = try Why(subject, script: script, on: scene)
+      func result(fires: Bool) -> String { fires ? "fires" : "does not fire" }
+      context.print("\(scene.label(subject)) \(result(fires: why.explanation.fires)).")
+      for cause in why.explanation.causes {
+        let time = cause.time.map { $0.millisecondsText + " s" } ?? ""
+        let rule = cause.rule.map { " [\($0.id)]" } ?? ""
+        context.print("  \(time.padded(to: 7))  \(cause.text)\(rule)")
       }
       for rule in why.assumedRules { context.print("This rests on an assumed rule, \(rule.id): \(rule.summary)") }
       if !why.flips.isEmpty {
-        context.print(
-          "It is close: it \(explanation.fires ? "does not fire" : "fires") if the gesture is \(why.flips.joined(separator: ", or "))."
-        )
+        let opposite = result(fires: !why.explanation.fires)
+        context.print("It is close: it \(opposite) if the gesture is \(why.flips.joined(separator: ", or ")).")
       }
       return .done
     }

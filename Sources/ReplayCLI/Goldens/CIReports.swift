@@ -2,36 +2,41 @@ import ReplayFormats
 
 /// Holds no times, so that one set of results always gives the same bytes.
 func junitReport(_ results: [GoldenResult]) -> String {
-  let cases = results.map { result in
-    let name = result.goldenCase.name
-    let opening =
-      "    <testcase classname=\"\(String(Path.folder(of: name).dropLast()).terminalSafe.markupSafe)\" name=\"\(Path.name(of: name).terminalSafe.markupSafe)\""
-    guard result.verdict == .failed || result.verdict == .bad else { return opening + "/>\n" }
-    let (tag, message) = result.verdict == .bad ? ("error", "could not run") : ("failure", "does not match its goldens")
-    return
-      "\(opening)>\n      <\(tag) message=\"\(message)\">\(result.details.joined(separator: "\n").markupSafe)</\(tag)>\n    </testcase>\n"
-  }
-  let counts =
-    "tests=\"\(results.count)\" failures=\"\(results.count { $0.verdict == .failed })\" errors=\"\(results.count { $0.verdict == .bad })\""
+  let counts = #"tests="\#(results.count)" failures="\#(results.count(.failed))" errors="\#(results.count(.bad))""#
   return """
     <?xml version="1.0" encoding="UTF-8"?>
     <testsuites \(counts)>
       <testsuite name="replay" \(counts)>
-    \(cases.joined())  </testsuite>
+    \(results.map(junitCase).joined())  </testsuite>
     </testsuites>
 
     """
 }
 
+private func junitCase(_ result: GoldenResult) -> String {
+  let path = result.goldenCase.name.terminalSafe
+  let folder = String(Path.folder(of: path).dropLast())
+  let opening = #"    <testcase classname="\#(folder.markupSafe)" name="\#(Path.name(of: path).markupSafe)""#
+  let details = result.details.joined(separator: "\n").markupSafe
+  let problem: String? =
+    switch result.verdict {
+    case .passed, .recorded: nil
+    case .failed: #"<failure message="does not match its goldens">\#(details)</failure>"#
+    case .bad: #"<error message="could not run">\#(details)</error>"#
+    }
+  return problem.map { "\(opening)>\n      \($0)\n    </testcase>\n" } ?? "\(opening)/>\n"
+}
+
 /// A GitHub Actions workflow command.
 func annotation(_ result: GoldenResult) -> String {
-  func escaped(_ text: String, also extra: String = "") -> String {
-    text.unicodeScalars.map {
-      ("%\n" + extra).unicodeScalars.contains($0)
-        ? "%" + String(256 + $0.value, radix: 16, uppercase: true).dropFirst() : String($0).terminalSafe
-    }.joined()
+  func escaped(_ text: String, reserving reserved: String) -> String {
+    text.replacingScalars { scalar in
+      let isReserved = reserved.unicodeScalars.contains(scalar)
+      return isReserved ? "%" + scalar.hexadecimal(digits: 2).uppercased() : String(scalar).terminalSafe
+    }
   }
-  let (file, title) = (escaped(result.place.file, also: ":,"), escaped(result.goldenCase.name, also: ":,"))
-  return
-    "::error file=\(file),line=\(result.place.line),title=\(title)::\(escaped(result.details.prefix(60).joined(separator: "\n")))"
+  let file = escaped(result.place.file, reserving: "%\n:,")
+  let title = escaped(result.goldenCase.name, reserving: "%\n:,")
+  let message = escaped(result.details.prefix(60).joined(separator: "\n"), reserving: "%\n")
+  return "::error file=\(file),line=\(result.place.line),title=\(title)::\(message)"
 }

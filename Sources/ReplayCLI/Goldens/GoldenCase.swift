@@ -1,6 +1,7 @@
-import Foundation
 import ReplayFormats
+import ReplayImporters
 import ReplayReports
+import SceneModel
 import TouchEngine
 
 /// A folder's scene with one of its scripts.
@@ -14,7 +15,8 @@ struct GoldenCase: Sendable {
 
   /// In a fixed order. A folder is searched throughout; a file picks the cases that it belongs to.
   static func find(in paths: [String]) throws -> [GoldenCase] {
-    var (found, visited) = ([GoldenCase](), Set<[UInt64]?>())
+    var found: [GoldenCase] = []
+    var visited: Set<Path.Identity?> = []
     for path in paths {
       guard Path.exists(path) else { throw Diagnostic("cannot read '\(path)': no such file or directory") }
       if Path.isFolder(path) {
@@ -42,18 +44,18 @@ struct GoldenCase: Sendable {
   }
 
   private static func names(in folder: String) throws -> [String] {
-    guard let names = try? FileManager.default.contentsOfDirectory(atPath: folder.isEmpty ? "." : folder) else {
+    guard let names = Path.names(in: folder) else {
       throw Diagnostic("cannot read the folder '\(folder)'")
     }
-    return names.filter { !$0.hasPrefix(".") }.sorted()
+    return names.filter { !$0.hasPrefix(".") }
   }
 
-  private static func search(_ folder: String, visited: inout Set<[UInt64]?>) throws -> [GoldenCase] {
+  private static func search(_ folder: String, visited: inout Set<Path.Identity?>) throws -> [GoldenCase] {
     guard visited.insert(Path.identity(of: folder.isEmpty ? "." : folder)).inserted else { return [] }
     let names = try names(in: folder)
-    let inner = names.filter { name in ![".json", ".kvo", ".outcome"].contains(where: name.hasSuffix) }.map {
-      Path.join(folder, $0)
-    }.filter(Path.isFolder)
+    // Asking the system about each of a thousand goldens would take longer than replaying them.
+    let others = names.filter { name in ![".json", ".kvo", ".outcome"].contains(where: name.hasSuffix) }
+    let inner = others.map { Path.join(folder, $0) }.filter(Path.isFolder)
     return try cases(in: folder, names: names) + inner.flatMap { try search($0, visited: &visited) }
   }
 
@@ -76,27 +78,35 @@ struct GoldenCase: Sendable {
     let loader = Loader()
     var result = GoldenResult(goldenCase: self, place: (script, 1))
     do {
-      let scene = try loader.scene([try loader.open(self.scene)])
-      let script = try loader.script(try loader.open(self.script), for: scene)
-      let existing = Self.formats.filter { Path.exists(golden($0)) }
-      if existing.isEmpty, !recording { (result.verdict, result.details) = (.failed, ["it has no golden yet"]) }
-      // Every log is made before any is written, so that a fault leaves all the goldens as they were.
-      for (format, actual) in try (existing.isEmpty && recording ? Self.formats : existing).map({
-        ($0, try $0.text(of: script, on: scene))
-      }) {
-        let path = golden(format)
-        let expected = recording ? try? loader.open(path).text : try loader.open(path).text
+      let logs = try logs(recording: recording, with: loader)
+      if logs.isEmpty {
+        result.verdict = .failed
+        result.details = ["it has no golden yet"]
+      }
+      for (path, actual) in logs {
+        let expected = recording ? try? loader.files.open(path).text : try loader.files.open(path).text
         let diff = Diff.unified(expected: expected ?? "", actual: actual, expectedName: path)
         guard expected == nil || !diff.isEmpty else { continue }
         if recording { try ByteWriter.replace(path) { $0.write(actual) } } else { result.details += diff }
-        (result.verdict, result.place) = (recording ? .recorded : .failed, (path, 1))
+        result.verdict = recording ? .recorded : .failed
+        result.place = (path, 1)
       }
     } catch {
-      (result.verdict, result.details) = (.bad, [loader.render(error)])
-      if let place = (error as? Diagnostic).flatMap(loader.location) { result.place = (place.file, place.line) }
+      result.verdict = .bad
+      result.details = [loader.files.render(error)]
+      if let place = loader.files.locate((error as? Diagnostic)?.position) { result.place = (place.file, place.line) }
     }
-    result.inputs = loader.files.map(\.name)
+    result.inputs = loader.files.all.map(\.name)
     return result
+  }
+
+  /// What each golden should hold. All are made before any is written, so that a fault leaves them as they were.
+  private func logs(recording: Bool, with loader: Loader) throws -> [(path: String, text: String)] {
+    let scene = try loader.scene([try loader.files.open(scene)])
+    let script = try loader.script(try loader.files.open(script), for: scene)
+    let existing = Self.formats.filter { Path.exists(golden($0)) }
+    let formats = existing.isEmpty && recording ? Self.formats : existing
+    return try formats.map { (golden($0), try $0.text(of: script, on: scene)) }
   }
 }
 
@@ -111,4 +121,8 @@ struct GoldenResult: Sendable {
   var verdict: Verdict = .passed
   var details: [String] = []
   var inputs: [String] = []
+}
+
+extension [GoldenResult] {
+  func count(_ verdict: GoldenResult.Verdict) -> Int { count { $0.verdict == verdict } }
 }

@@ -3,6 +3,8 @@ import TouchEngine
 
 /// Reads a whole file into one buffer, with no second copy.
 package enum ByteReader {
+  private static var blockSize: Int { 1 << 20 }
+
   package static func read(path: String) throws -> [UInt8] {
     let descriptor = open(path, O_RDONLY)
     guard descriptor >= 0 else { throw failure(path, errno) }
@@ -10,42 +12,40 @@ package enum ByteReader {
     return try read(descriptor: descriptor, name: path)
   }
 
-  package static func read(descriptor: Int32, name: String) throws -> [UInt8] {
+  package static func readStandardInput() throws -> [UInt8] { try read(descriptor: STDIN_FILENO, name: "-") }
+
+  private static func read(descriptor: Int32, name: String) throws -> [UInt8] {
     var status = stat()
     let size = fstat(descriptor, &status) == 0 ? Int(status.st_size) : 0
     var bytes: [UInt8] = []
     // The size of a pipe is unknown, so reading goes on in blocks.
     var wanted = size + 1
     while max(size, bytes.count) <= Limits.fileBytes {
-      var error: Int32 = 0
-      let block = [UInt8](unsafeUninitializedCapacity: wanted) { buffer, count in
-        while count < wanted, let base = buffer.baseAddress {
-          let got = Foundation.read(descriptor, base + count, wanted - count)
-          if got < 0, errno == EINTR { continue }
-          if got < 0 { error = errno }
-          if got <= 0 { return }
-          count += got
-        }
-      }
-      if error != 0 { throw failure(name, error) }
+      let block = try read(upTo: wanted, descriptor: descriptor, name: name)
       if bytes.isEmpty { bytes = block } else { bytes += block }
       if block.count < wanted { return bytes }
       // No input format holds a run of zero bytes, and a device may give them for ever.
       if block.count > 64, block.allSatisfy({ $0 == 0 }) { return bytes }
-      wanted = 1 << 20
+      wanted = blockSize
     }
     throw Diagnostic("'\(name)' is larger than the limit of 1 GiB")
   }
 
-  private static func failure(_ path: String, _ code: Int32) -> Diagnostic {
-    var message =
-      "cannot read '\(path)': \(code == EISDIR ? "it is a folder" : String(cString: strerror(code)).lowercased())"
-    if code == ENOENT {
-      let names =
-        (try? FileManager.default.contentsOfDirectory(
-          atPath: Path.folder(of: path).isEmpty ? "." : Path.folder(of: path))) ?? []
-      message += Spelling.hint(for: Path.name(of: path), in: names.sorted())
+  /// Gives fewer only at the end of the file.
+  private static func read(upTo wanted: Int, descriptor: Int32, name: String) throws -> [UInt8] {
+    try [UInt8](unsafeUninitializedCapacity: wanted) { buffer, count in
+      while count < wanted, let base = buffer.baseAddress {
+        let got = Foundation.read(descriptor, base + count, wanted - count)
+        if got == 0 { return }
+        if got < 0, errno != EINTR { throw failure(name, errno) }
+        count += max(0, got)
+      }
     }
-    return Diagnostic(message)
+  }
+
+  private static func failure(_ path: String, _ code: Int32) -> Diagnostic {
+    let cause = code == EISDIR ? "it is a folder" : String(cString: strerror(code)).lowercased()
+    let neighbours = code == ENOENT ? Path.names(in: Path.folder(of: path)) ?? [] : []
+    return Diagnostic("cannot read '\(path)': \(cause)" + Spelling.hint(for: Path.name(of: path), in: neighbours))
   }
 }

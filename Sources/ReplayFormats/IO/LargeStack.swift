@@ -1,4 +1,5 @@
 import Foundation
+import TouchEngine
 
 /// Loading, replay and teardown recurse once per level of views, which a secondary thread's stack cannot hold.
 package enum LargeStack {
@@ -32,14 +33,10 @@ package enum LargeStack {
     _ count: Int, finished: @escaping (Value) -> Void = { _ in }, _ work: @escaping @Sendable (Int) -> Value
   ) -> [Value] {
     let lock = NSLock()
-    var (results, next) = ([Value?](repeating: nil, count: count), 0)
+    var results = [Value?](repeating: nil, count: count)
+    var remaining = 0..<count
     let drain = {
-      while true {
-        let index = lock.withLock {
-          next += 1
-          return next - 1
-        }
-        guard index < count else { return }
+      while let index = lock.withLock({ remaining.popFirst() }) {
         let value = work(index)
         lock.withLock {
           results[index] = value

@@ -1,7 +1,14 @@
 import Foundation
+import TouchEngine
 
 /// File names, kept as the user wrote them.
 package enum Path {
+  /// What tells one file from another, whatever path leads to it.
+  package struct Identity: Hashable {
+    fileprivate let device: UInt64
+    fileprivate let node: UInt64
+  }
+
   package static func name(of path: String) -> String { String(path.split(separator: "/").last ?? "") }
 
   /// With its closing slash; empty for a bare name.
@@ -12,10 +19,11 @@ package enum Path {
     return folder.hasSuffix("/") ? folder + path : folder + "/" + path
   }
 
-  /// What tells one file from another, whatever path leads to it; nil if there is none.
-  package static func identity(of path: String) -> [UInt64]? {
+  /// Nil if there is no such file.
+  package static func identity(of path: String) -> Identity? {
     var status = stat()
-    return stat(path, &status) == 0 ? [UInt64(truncatingIfNeeded: status.st_dev), UInt64(status.st_ino)] : nil
+    guard stat(path, &status) == 0 else { return nil }
+    return Identity(device: UInt64(truncatingIfNeeded: status.st_dev), node: UInt64(status.st_ino))
   }
 
   package static func exists(_ path: String) -> Bool { identity(of: path) != nil }
@@ -25,14 +33,20 @@ package enum Path {
     return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
   }
 
+  /// Sorted; nil if the folder cannot be read.
+  package static func names(in folder: String) -> [String]? {
+    try? FileManager.default.contentsOfDirectory(atPath: folder.isEmpty ? "." : folder).sorted()
+  }
+
   /// The path by which a file in the folder reaches the target.
   package static func relative(_ target: String, from folder: String) -> String {
-    func parts(_ path: String) -> [String] {
+    func components(_ path: String) -> [String] {
       URL(fileURLWithPath: path.isEmpty ? "." : path).resolvingSymlinksInPath().pathComponents
     }
-    let (to, from) = (parts(Self.folder(of: target)), parts(folder))
-    let shared = zip(to, from).prefix { $0 == $1 }.count
-    return (Array(repeating: "..", count: from.count - shared) + to.dropFirst(shared) + [name(of: target)]).joined(
-      separator: "/")
+    let start = components(folder)
+    let goal = components(Self.folder(of: target))
+    let sharedCount = zip(start, goal).prefix { $0 == $1 }.count
+    let ascent = Array(repeating: "..", count: start.count - sharedCount)
+    return (ascent + goal.dropFirst(sharedCount) + [name(of: target)]).joined(separator: "/")
   }
 }

@@ -1,7 +1,7 @@
 import TouchEngine
 
 /// Reads JSON as people write it, with comments and trailing commas, into a flat list that keeps every position.
-final class JSONParser {
+package final class JSONParser {
   struct Node {
     let kind: JSON.Kind
     /// Whether a string holds an escape or a byte outside ASCII.
@@ -10,6 +10,13 @@ final class JSONParser {
     var end: Int32 = 0
     /// The index of the node after this one and all that it holds.
     var next: Int32 = 0
+
+    init(_ kind: JSON.Kind, start: Int) {
+      self.kind = kind
+      self.start = Int32(truncatingIfNeeded: start)
+    }
+
+    var range: Range<Int> { Int(start)..<Int(end) }
   }
 
   /// Two levels for each view, and room for what the deepest holds.
@@ -17,13 +24,16 @@ final class JSONParser {
 
   let file: SourceFile
   let bytes: [UInt8]
-  var index: Int
+  var index: Int = 0
   var nodes: [Node] = []
 
-  init(_ file: SourceFile, from offset: Int = 0) { (self.file, bytes, index) = (file, file.bytes, offset) }
+  init(_ file: SourceFile) {
+    self.file = file
+    self.bytes = file.bytes
+  }
 
   /// A file that holds one value.
-  static func document(_ file: SourceFile) throws -> JSON {
+  package static func document(_ file: SourceFile) throws -> JSON {
     let parser = JSONParser(file)
     // Capacity that is never touched costs nothing, whereas growing copies.
     parser.nodes.reserveCapacity(min(file.bytes.count / 4, 1 << 24))
@@ -32,23 +42,30 @@ final class JSONParser {
     return value
   }
 
-  /// The next byte that is not space or comment; 0 at the end.
+  /// The next byte that is not space or comment; nil at the end.
   @inline(__always)
-  func peek() throws -> UInt8 {
-    while index < bytes.count {
-      let byte = bytes[index]
-      if byte == 32 || byte == 10 || byte == 13 || byte == 9 {
+  func peek() throws -> UInt8? {
+    while let byte = bytes.byte(at: index) {
+      if byte.isWhitespace {
         index += 1
-      } else if try (byte != 47 && byte < 128) || !skipCommentOrWideSpace() {
-        return byte
+        continue
       }
+      let mayBeSkipped = byte == .slash || !byte.isASCII
+      guard mayBeSkipped, try skipCommentOrWideSpace() else { return byte }
     }
-    return 0
+    return nil
+  }
+
+  /// Moves past the byte if it comes next.
+  @inline(__always) @discardableResult
+  func take(_ byte: UInt8) throws -> Bool {
+    guard try peek() == byte else { return false }
+    index += 1
+    return true
   }
 
   func requireEnd() throws {
-    _ = try peek()
-    if index < bytes.count { throw unexpected("the end of the file") }
+    if try peek() != nil { throw unexpected("the end of the file") }
   }
 
   func value() throws -> JSON {
@@ -61,22 +78,20 @@ final class JSONParser {
   @inline(__always)
   func forEachItem(until close: UInt8, _ item: () throws -> Void) throws {
     index += 1
-    while try peek() != close {
+    while try !take(close) {
       try item()
-      let next = try peek()
-      if next == 44 { index += 1 } else if next != close { throw unexpected("',' or '\(Unicode.Scalar(close))'") }
+      if try take(.comma) { continue }
+      guard try peek() == close else { throw unexpected("',' or '\(Unicode.Scalar(close))'") }
     }
-    index += 1
   }
 
   /// Reads a key and its colon.
   @discardableResult
-  func key() throws -> Int {
-    guard try peek() == 34 else { throw unexpected("a key in double quotes") }
+  func key() throws -> JSON {
+    guard try peek() == .quote else { throw unexpected("a key in double quotes") }
     try scanString()
-    guard try peek() == 58 else { throw unexpected("':'") }
-    index += 1
-    return nodes.count - 1
+    guard try take(.colon) else { throw unexpected("':'") }
+    return JSON(parser: self, index: nodes.count - 1)
   }
 
   func unexpected(_ wanted: String) -> Diagnostic {
@@ -93,11 +108,11 @@ final class JSONParser {
     return Diagnostic("expected \(wanted), not '\(word.isEmpty ? found.prefix(1) : word)'", at: position)
   }
 
-  private func has(_ text: String) -> Bool { bytes[index...].starts(with: text.utf8) }
+  private func has(_ text: String) -> Bool { bytes.has(text, at: index) }
 
   private func skipCommentOrWideSpace() throws -> Bool {
     if has("//") {
-      while index < bytes.count, bytes[index] != 10, bytes[index] != 13 { index += 1 }
+      index = bytes[index...].firstIndex(where: \.isLineBreak) ?? bytes.count
     } else if has("/*") {
       guard let end = bytes.find("*/", from: index + 2) else {
         throw Diagnostic("this comment is never closed", at: file.position(index))
@@ -111,105 +126,104 @@ final class JSONParser {
     return true
   }
 
+  // MARK: Values
+
   private func parse(depth: Int) throws {
-    let byte = try peek()
-    let (start, own) = (index, nodes.count)
-    if byte == 34 { return try scanString() }
-    if byte == 91 || byte == 123 {
-      guard depth < Self.deepest else {
-        throw Diagnostic("this is nested past the limit of 1,000 views deep", at: file.position(index))
-      }
-      nodes.append(Node(kind: byte == 91 ? .array : .object, start: Int32(truncatingIfNeeded: start)))
-      try forEachItem(until: byte + 2) {
-        if byte == 123 { try key() }
-        try parse(depth: depth + 1)
-      }
-    } else if byte == 45 || byte == 43 || byte == 46 || byte &- 48 < 10 {
-      nodes.append(Node(kind: .number, start: Int32(truncatingIfNeeded: start)))
-      guard bytes.number(at: &index) != nil else {
-        throw Diagnostic("this is not a finite number", at: file.position(start))
-      }
-    } else if let word = ["true", "false", "null"].first(where: has) {
-      nodes.append(Node(kind: word == "null" ? .null : .bool, start: Int32(truncatingIfNeeded: start)))
-      index += word.utf8.count
-    } else {
-      throw unexpected("a value")
+    guard let byte = try peek() else { throw unexpected("a value") }
+    switch byte {
+    case .quote: try scanString()
+    case .openBracket, .openBrace: try parseContainer(byte == .openBrace ? .object : .array, depth: depth)
+    case .minus, .plus, .period, UInt8(ascii: "0")...UInt8(ascii: "9"): try scanNumber()
+    default: try scanWord()
     }
-    (nodes[own].end, nodes[own].next) = (Int32(truncatingIfNeeded: index), Int32(nodes.count))
-    if byte == 123 { try rejectDuplicateKeys(in: own) }
+  }
+
+  private func parseContainer(_ kind: JSON.Kind, depth: Int) throws {
+    guard depth < Self.deepest else {
+      throw Diagnostic("this is nested past the limit of 1,000 views deep", at: file.position(index))
+    }
+    let own = open(Node(kind, start: index))
+    try forEachItem(until: kind == .object ? .closeBrace : .closeBracket) {
+      if kind == .object { try key() }
+      try parse(depth: depth + 1)
+    }
+    close(own)
+    if kind == .object, mayRepeatKey(in: own) { try rejectDuplicateKeys(in: own) }
+  }
+
+  private func scanNumber() throws {
+    let own = open(Node(.number, start: index))
+    guard bytes.number(at: &index) != nil else {
+      throw Diagnostic("this is not a finite number", at: file.position(index))
+    }
+    close(own)
+  }
+
+  private func scanWord() throws {
+    guard let word = ["true", "false", "null"].first(where: has) else { throw unexpected("a value") }
+    let own = open(Node(word == "null" ? .null : .bool, start: index))
+    index += word.utf8.count
+    close(own)
   }
 
   private func scanString() throws {
-    var (node, end) = (Node(kind: .string, start: Int32(truncatingIfNeeded: index)), index + 1)
-    while end < bytes.count, bytes[end] != 34, bytes[end] != 10, bytes[end] != 13 {
-      if bytes[end] == 92 || bytes[end] > 127 { node.needsDecoding = true }
-      end += bytes[end] == 92 ? 2 : 1
+    var node = Node(.string, start: index)
+    var end = index + 1
+    while let byte = bytes.byte(at: end), byte != .quote, !byte.isLineBreak {
+      if byte == .backslash || !byte.isASCII { node.needsDecoding = true }
+      end += byte == .backslash ? 2 : 1
     }
-    guard end < bytes.count, bytes[end] == 34 else {
-      let isSmart = bytes[index..<min(end, bytes.count)].firstRange(of: "\u{201D}".utf8) != nil
-      let cause =
-        isSmart
-        ? "it ends in a smart quote"
-        : end < bytes.count ? "write several lines as a list of strings" : "is the file cut off?"
-      throw Diagnostic("this string is never closed; \(cause)", at: file.position(index))
-    }
-    (node.end, node.next, index) = (Int32(truncatingIfNeeded: end + 1), Int32(nodes.count + 1), end + 1)
+    guard bytes.byte(at: end) == .quote else { throw unclosedString(endingAt: min(end, bytes.count)) }
+    index = end + 1
+    let own = open(node)
+    close(own)
+    // A bad escape is an error even in a string that nobody reads.
+    if node.needsDecoding { _ = try decode(nodes[own]) }
+  }
+
+  private func unclosedString(endingAt end: Int) -> Diagnostic {
+    let cause =
+      if bytes.find("\u{201D}", from: index, before: end) != nil {
+        "it ends in a smart quote"
+      } else if end < bytes.count {
+        "write several lines as a list of strings"
+      } else {
+        "is the file cut off?"
+      }
+    return Diagnostic("this string is never closed; \(cause)", at: file.position(index))
+  }
+
+  @inline(__always)
+  private func open(_ node: Node) -> Int {
     nodes.append(node)
-    if node.needsDecoding { _ = try decode(node) }
+    return nodes.count - 1
+  }
+
+  @inline(__always)
+  private func close(_ node: Int) {
+    nodes[node].end = Int32(truncatingIfNeeded: index)
+    nodes[node].next = Int32(nodes.count)
+  }
+
+  /// A cheap fingerprint of each key settles nearly every object with no string made.
+  private func mayRepeatKey(in object: Int) -> Bool {
+    var seen: UInt64 = 0
+    var key = object + 1
+    while key < nodes.count {
+      let range = nodes[key].range
+      let fingerprint = Int(bytes[range.lowerBound + 1]) + 7 * Int(bytes[range.upperBound - 2]) + 13 * range.count
+      let bit: UInt64 = 1 << UInt64(fingerprint % UInt64.bitWidth)
+      if seen & bit != 0 || nodes[key].needsDecoding { return true }
+      seen |= bit
+      key = Int(nodes[key + 1].next)
+    }
+    return false
   }
 
   private func rejectDuplicateKeys(in object: Int) throws {
-    // A cheap fingerprint of each key settles nearly every object with no string made.
-    var (seen, mayRepeat, key) = (UInt64(0), false, object + 1)
-    while key < nodes.count {
-      let (start, end) = (Int(nodes[key].start), Int(nodes[key].end))
-      let bit: UInt64 = 1 << UInt64((Int(bytes[start + 1]) + 7 * Int(bytes[end - 2]) + 13 * (end - start)) & 63)
-      mayRepeat = mayRepeat || seen & bit != 0 || nodes[key].needsDecoding
-      (seen, key) = (seen | bit, Int(nodes[key + 1].next))
-    }
-    guard mayRepeat else { return }
     var names: Set<String> = []
     for member in JSON(parser: self, index: object).members where !names.insert(member.name).inserted {
       throw member.key.error("duplicate key '\(member.name)'")
     }
-  }
-
-  // MARK: Strings
-
-  func decode(_ node: Node) throws -> String {
-    var (index, end, decoded) = (Int(node.start) + 1, Int(node.end) - 1, [UInt8]())
-    guard node.needsDecoding else { return file.text(index..<end) }
-    while index < end {
-      guard Self.decodeCharacter(in: bytes, at: &index, into: &decoded) else {
-        throw Diagnostic("JSON has no such escape; a backslash is written '\\\\'", at: file.position(index))
-      }
-    }
-    let text = String(decoding: decoded, as: UTF8.self)
-    guard text.utf8.elementsEqual(decoded) else {
-      throw Diagnostic("this text is not valid UTF-8; save the file as UTF-8", at: file.position(Int(node.start)))
-    }
-    return text
-  }
-
-  /// Moves past one byte or one escape.
-  static func decodeCharacter(in bytes: [UInt8], at index: inout Int, into decoded: inout [UInt8]) -> Bool {
-    func unit(at start: Int) -> UInt16? {
-      guard start + 6 <= bytes.count, bytes[start] == 92, bytes[start + 1] == 117 else { return nil }
-      return UInt16(String(decoding: bytes[(start + 2)..<(start + 6)], as: UTF8.self), radix: 16)
-    }
-    if bytes[index] != 92 {
-      decoded.append(bytes[index])
-      index += 1
-    } else if let first = unit(at: index) {
-      let units = [first] + (UTF16.isLeadSurrogate(first) ? [unit(at: index + 6)].compactMap { $0 } : [])
-      decoded += String(decoding: units, as: UTF16.self).utf8
-      index += 6 * units.count
-    } else {
-      let escapes: [UInt8: UInt8] = [34: 34, 92: 92, 47: 47, 98: 8, 102: 12, 110: 10, 114: 13, 116: 9]
-      guard index + 1 < bytes.count, let byte = escapes[bytes[index + 1]] else { return false }
-      decoded.append(byte)
-      index += 2
-    }
-    return true
   }
 }

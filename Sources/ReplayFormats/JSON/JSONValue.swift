@@ -2,16 +2,41 @@ import TouchEngine
 
 /// JSON to be written. Objects keep their keys in order.
 package enum JSONValue: Sendable {
+  package typealias Members = [(key: String, value: JSONValue)]
+
   case null
   case bool(Bool)
   case number(Double)
   case string(String)
   case array([JSONValue])
-  case object([(key: String, value: JSONValue)])
+  case object(Members)
+
+  package init(_ literal: Literal) {
+    self =
+      switch literal {
+      case .none: .null
+      case .bool(let flag): .bool(flag)
+      case .number(let number): .number(number)
+      case .string(let text), .name(let text): .string(text)
+      case .point(let point): .point(point)
+      case .size(let size): .numbers(size.width, size.height)
+      case .rect(let rect): .numbers(rect.origin.x, rect.origin.y, rect.size.width, rect.size.height)
+      case .insets(let insets): .numbers(insets.top, insets.left, insets.bottom, insets.right)
+      case .transform(let matrix): .numbers(matrix.a, matrix.b, matrix.c, matrix.d, matrix.tx, matrix.ty)
+      case .list(let items): .array(items.map(JSONValue.init))
+      }
+  }
+
+  package static func object(omittingNil members: KeyValuePairs<String, JSONValue?>) -> JSONValue {
+    .object(members.compactMap { key, value in value.map { (key, $0) } })
+  }
 
   package static func numbers(_ values: Double...) -> JSONValue { .array(values.map(JSONValue.number)) }
   package static func strings(_ values: [String]) -> JSONValue { .array(values.map(JSONValue.string)) }
   package static func point(_ point: Point) -> JSONValue { .numbers(point.x, point.y) }
+
+  /// Nil for a list or an object with nothing in it.
+  var nilIfEmpty: JSONValue? { children.isEmpty ? nil : self }
 
   /// On one line.
   /// - Parameters:
@@ -51,14 +76,16 @@ package enum JSONValue: Sendable {
     return allowance >= 0 && children.allSatisfy { $0.value.isSmall(allowance: &allowance) }
   }
 
-  private func write(to text: inout String, indent: String) {
+  private func fitsOnOneLine(after indent: String) -> Bool {
+    let holdsOnlyNumbers = children.allSatisfy { if case .number = $0.value { $0.key == nil } else { false } }
+    if holdsOnlyNumbers { return true }
     var allowance = 30
+    return !indent.isEmpty && isSmall(allowance: &allowance) && compact().count <= max(60, 100 - indent.count)
+  }
+
+  private func write(to text: inout String, indent: String) {
+    if fitsOnOneLine(after: indent) { return text.append(compact()) }
     let children = children
-    let isFlat = children.allSatisfy { if case .number = $0.value { $0.key == nil } else { false } }
-    if isFlat || (!indent.isEmpty && isSmall(allowance: &allowance) && compact().count <= max(60, 100 - indent.count)) {
-      text += compact()
-      return
-    }
     let isObject = children[0].key != nil
     text += isObject ? "{\n" : "[\n"
     for (index, child) in children.enumerated() {

@@ -1,9 +1,11 @@
+import SceneModel
 import TouchEngine
+import UIKitModel
 
 /// Reads views, controllers and recognizers into a scene. The same keys serve for a new object and for a patch.
 struct ObjectDecoder {
   var scene: Scene
-  var notes: [Diagnostic] = []
+  var notes: [Note] = []
 
   private static let structuralKeys: [String] = ["id", "class", "baseClass"]
   private static let viewKeys: [String] = ["subviews", "gestureRecognizers", "controller"]
@@ -11,7 +13,7 @@ struct ObjectDecoder {
 
   @discardableResult
   mutating func add(_ json: JSON, as base: UIClass, to parent: ObjectID?) throws -> ObjectID {
-    guard scene.objects.count < Limits.views + 4 else {
+    guard !scene.isFull else {
       throw json.error("this scene is past the limit of 1,000,000 views")
     }
     let members = try json.object()
@@ -24,9 +26,11 @@ struct ObjectDecoder {
   }
 
   mutating func set(_ members: [JSON.Member], on id: ObjectID, isPatch: Bool) throws {
-    if members.contains(where: { $0.name == "class" || $0.name == "baseClass" }) { try setClass(from: members, on: id) }
+    let named = members.first { $0.name == "class" }?.value
+    let base = members.first { $0.name == "baseClass" }?.value
+    try setClass(named: named, base: base, on: id)
     let type = scene[id].type
-    if isPatch, members.contains(where: { $0.name == "frame" }) { yieldToFrame(id) }
+    if isPatch, members.contains(where: { $0.name == Key.frame.name }) { yieldToFrame(id) }
     for member in members {
       let value = member.value
       switch member.name {
@@ -51,11 +55,12 @@ struct ObjectDecoder {
 
   /// A new frame would otherwise be undone by the centre or the size that the base scene set after its own.
   private mutating func yieldToFrame(_ id: ObjectID) {
-    (scene[id]["center"], scene[id]["bounds"]) = (nil, nil)
+    scene[id][.center] = nil
+    scene[id][.bounds] = nil
   }
 
   private mutating func setChildren(_ json: JSON, as base: UIClass, of id: ObjectID, replacing: Bool) throws {
-    if replacing { for old in scene.children(of: id, base.kind) { scene.move(old, to: nil) } }
+    if replacing { for old in scene.children(of: id, base.kind) { scene.remove(old) } }
     for item in json.kind == .null ? [] : json.oneOrMore { try add(item, as: base, to: id) }
   }
 
@@ -64,26 +69,31 @@ struct ObjectDecoder {
       if json.kind != .null { try add(json, as: .controller, to: id) }
       return
     }
-    if json.kind == .null { scene.move(old, to: nil) } else { try set(try json.object(), on: old, isPatch: true) }
+    if json.kind == .null { scene.remove(old) } else { try set(try json.object(), on: old, isPatch: true) }
   }
 
   private mutating func setDelegate(_ json: JSON, of id: ObjectID) throws {
     let properties = scene[id].type.properties.filter(\.isInDelegate)
-    scene[id]["delegate"] = json.kind == .null ? nil : .bool(true)
+    scene[id][.delegate] = json.kind == .null ? nil : true
     guard json.kind != .null else {
       for property in properties { scene[id].set(property, to: nil) }
       return
     }
     for member in try json.object() {
       guard let property = properties.first(where: { $0.name == member.name }) else {
-        let meant =
-          member.name == "gestureRecognizerShouldBegin"
-          ? "shouldBegin" : properties.first { member.name.hasPrefix($0.name) }?.name
-        throw meant.map { member.key.error("unknown key '\(member.name)' in a delegate; did you mean '\($0)'?") }
-          ?? member.unknown(in: "a delegate", properties.map(\.name))
+        throw unknown(member, inDelegateWith: properties.map(\.name))
       }
-      scene[id].set(property, to: try member.value.literal(for: property))
+      scene[id].set(property, to: try member.value.setting(for: property))
     }
+  }
+
+  /// People write a delegate method's whole name, where the scene has only its start.
+  private func unknown(_ member: JSON.Member, inDelegateWith keys: [String]) -> Diagnostic {
+    let isShouldBegin = member.name == Hook.gestureRecognizerShouldBegin.name
+    guard let meant = isShouldBegin ? Hook.shouldBegin.name : keys.first(where: member.name.hasPrefix) else {
+      return member.unknown(in: "a delegate", keys)
+    }
+    return member.key.error("unknown key '\(member.name)' in a delegate; did you mean '\(meant)'?")
   }
 
   private mutating func setProperty(_ member: JSON.Member, on id: ObjectID, isPatch: Bool, siblings: [JSON.Member])
@@ -91,19 +101,19 @@ struct ObjectDecoder {
   {
     let type = scene[id].type
     guard let property = type.property(member.name), property.access.contains(.scene), !property.isInDelegate else {
-      guard let part = type.parts.first(where: { $0.name == member.name }) else {
+      guard let part = type.part(named: member.name) else {
         throw unknown(member, in: type, isPatch: isPatch)
       }
       let child = scene.ensure(part, of: id)
-      guard member.value.kind != .null else { return scene.move(child, to: nil) }
+      guard member.value.kind != .null else { return scene.remove(child) }
       scene[child].position = member.key.position
       return try set(try member.value.object(), on: child, isPatch: isPatch)
     }
     if property.name != member.name, siblings.contains(where: { $0.name == property.name }) {
       throw member.key.error("duplicate key: '\(member.name)' is another spelling of '\(property.name)'")
     }
-    var value = try member.value.literal(for: property)
-    if case .variables(let new)? = value, case .variables(let old)? = scene[id][property.name] {
+    var value = try member.value.setting(for: property)
+    if case .variables(let new)? = value, case .variables(let old)? = scene[id][named: property.name] {
       value = .variables(old.merging(new))
     }
     scene[id].set(property, to: value)
@@ -121,58 +131,9 @@ struct ObjectDecoder {
       return member.key.error(
         "'\(name)' is a key of \(owner.name), and this is a \(type.name); set its 'class' or 'baseClass'")
     }
-    return member.unknown(
-      in: "a \(type.name)",
-      keys(type) + Self.structuralKeys + (type.kind == .view ? Self.viewKeys : []) + (isPatch ? Self.patchKeys : []))
-  }
-
-  // MARK: Classes
-
-  private mutating func setClass(from members: [JSON.Member], on id: ObjectID) throws {
-    let (named, base) = (members.first { $0.name == "class" }?.value, members.first { $0.name == "baseClass" }?.value)
-    let old = scene[id].type
-    if scene[id].partName != nil || old.kind == .other, let value = named ?? base {
-      throw value.error("a built-in object keeps its class")
-    }
-    func known(_ json: JSON) throws -> UIClass? {
-      guard let type = UIClass.named(try json.string()) else { return nil }
-      guard type.kind == old.kind else { throw json.error("'\(type.name)' is not a \(old.kind.rawValue) class") }
-      return type
-    }
-    func candidates() -> [String] { UIClass.all.filter { $0.kind == old.kind && !$0.name.hasPrefix("_") }.map(\.name) }
-    var type = try named.flatMap(known) ?? old
-    if let base {
-      guard let inherited = try known(base) else {
-        throw base.error(
-          "'baseClass' must be one of UIKit's classes\(Spelling.hint(for: try base.string(), in: candidates()))")
-      }
-      if try named.flatMap(known) == nil { type = inherited }
-    } else if let named, try known(named) == nil {
-      let name = try named.string()
-      if old === UIClass.recognizer {
-        let hint = Spelling.hint(for: name, in: candidates())
-        throw named.error(
-          "unknown recognizer class '\(name)'\(hint.isEmpty ? "; an app's own class needs a 'baseClass'" : hint)")
-      }
-      if name.lowercased().hasPrefix("ui"), name.utf8.count < 40,
-        let meant = candidates().first(where: {
-          Spelling.editDistance(Array($0.lowercased().utf8), Array(name.lowercased().utf8)) <= 1
-        })
-      {
-        notes.append(named.error("'\(name)' is taken as a plain \(old.name); did you mean '\(meant)'?"))
-      }
-    }
-    scene[id].className = try named?.string() ?? (scene[id].className == old.name ? type.name : scene[id].className)
-    guard type !== old else { return }
-    // What the new class shares with the old one stays.
-    let settings = scene[id].settings
-    for setting in settings { scene[id].set(setting.property, to: nil) }
-    scene[id].type = type
-    for setting in settings { scene[id][setting.property.name] = setting.value }
-    for child in scene[id].children where scene[child].partName != nil {
-      if !type.parts.contains(where: { $0.name == scene[child].partName && $0.type === scene[child].type }) {
-        scene.move(child, to: nil)
-      }
-    }
+    var known = keys(type) + Self.structuralKeys
+    if type.kind == .view { known += Self.viewKeys }
+    if isPatch { known += Self.patchKeys }
+    return member.unknown(in: "a \(type.name)", known)
   }
 }

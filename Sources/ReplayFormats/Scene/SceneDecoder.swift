@@ -1,18 +1,19 @@
+import SceneModel
 import TouchEngine
+import UIKitModel
 
 /// The top level of a scene file, and its patch.
 extension ObjectDecoder {
   static let topKeys: [String] = [
     "version", "root", "windows", "screen", "ios", "observe", "variables", "functions", "timers", "constants",
-    "extends",
-    "scene", "patch", "appDelegate",
+    "extends", "scene", "patch", "appDelegate",
   ]
 
-  /// Reads everything but `extends`, which the loader has already followed to give `scene`.
+  /// Reads everything but `extends`, which has already been followed to give `scene`.
   mutating func decodeTop(_ json: JSON) throws {
     let members = try json.object()
-    scene.objects.reserveCapacity(
-      scene.objects.count + min(json.parser.nodes.count { $0.kind == .object } + 1, Limits.views))
+    let objectCount = json.parser.nodes.count { $0.kind == .object }
+    scene.reserveRoom(for: min(objectCount + 1, Limits.views))
     if let stray = members.first(where: { !Self.topKeys.contains($0.name) }) {
       let isViewKey = ["frame", "subviews", "class", "id"].contains(stray.name)
       throw isViewKey
@@ -36,7 +37,7 @@ extension ObjectDecoder {
       case "functions": scene.functions = scene.functions.merging(try value.routines())
       case "timers": scene.timers = scene.timers.merging(try value.routines())
       case "constants": try setConstants(value)
-      case "appDelegate": try set(try value.object(), on: scene.appDelegate, isPatch: true)
+      case "appDelegate": try set(try value.object(), on: .appDelegate, isPatch: true)
       case "scene" where sources[0].name != "extends":
         throw member.key.error("'scene' picks a scene of the storyboard that 'extends' names")
       default: continue
@@ -47,17 +48,19 @@ extension ObjectDecoder {
 
   private mutating func addWindow(_ json: JSON) throws {
     let id = try add(json, as: .window, to: nil)
-    guard scene[id].type.isKind(of: .window) else { throw json.error("each of 'windows' must be a UIWindow") }
+    guard scene[id].isKind(of: .window) else { throw json.error("each of 'windows' must be a UIWindow") }
     scene.windows.append(id)
   }
 
   private mutating func setConstants(_ json: JSON) throws {
     for member in try json.object() {
-      guard let path = Rule.named(member.name)?.constant else {
-        if Rule.named(member.name) != nil { throw member.key.error("the rule '\(member.name)' has no value to set") }
-        throw member.unknown(in: "'constants'", Rule.all.filter { $0.constant != nil }.map(\.id))
+      guard let rule = Rule.named(member.name) else {
+        throw member.unknown(in: "'constants'", Constant.allConstants.map(\.id))
       }
-      scene.constants[keyPath: path] = try member.value.number(in: 0...1e9)
+      guard let constant = rule as? Constant else {
+        throw member.key.error("the rule '\(member.name)' has no value to set")
+      }
+      scene.constants[constant] = try member.value.number(in: 0...1e9)
     }
   }
 
@@ -76,10 +79,10 @@ extension ObjectDecoder {
       try set(try member.value.object().filter { $0.name != "remove" && $0.name != "moveTo" }, on: id, isPatch: true)
       if let destination = member.value["moveTo"] { try move(id, to: destination) }
       if let remove = member.value["remove"], try remove.bool() {
-        guard scene[id].partName == nil, scene[id].kind != .other, id != scene.implicitWindow else {
+        guard !scene[id].isBuiltIn, scene[id].kind != .other, id != scene.implicitWindow else {
           throw remove.error("a built-in object cannot be removed; set 'isEnabled' to false")
         }
-        scene.move(id, to: nil)
+        scene.remove(id)
       }
     }
     scene.index()
@@ -89,8 +92,8 @@ extension ObjectDecoder {
   private mutating func move(_ id: ObjectID, to json: JSON) throws {
     scene.index()
     let destination = try scene.resolve(try json.reference(), as: .view, allowingText: true)
-    guard scene[id].partName == nil, scene[id].kind == .view || scene[id].kind == .recognizer,
-      !scene[id].type.isKind(of: .window)
+    guard !scene[id].isBuiltIn, scene[id].kind == .view || scene[id].kind == .recognizer,
+      !scene[id].isKind(of: .window)
     else {
       throw json.error("only the scene's own views and recognizers can move; a built-in recognizer takes 'view'")
     }

@@ -1,83 +1,107 @@
 import TouchEngine
 
 /// Collects a recording's samples, and refuses any that no hand could make.
-struct EventLog {
+package struct EventLog {
   /// An event as a file gives it.
-  struct Entry {
+  package struct Entry {
     var time: Double?
-    var finger: Int32 = 1
+    var finger: Int32?
     var phase: TouchPhase?
     var x: Double?
     var y: Double?
     var force: Double?
+
+    init() {}
+
+    package init(time: Double, finger: Int32, phase: TouchPhase, point: Point? = nil, force: Double? = nil) {
+      self.time = time
+      self.finger = finger
+      self.phase = phase
+      self.x = point?.x
+      self.y = point?.y
+      self.force = force
+    }
   }
 
-  var samples: [Sample] = []
+  package internal(set) var samples: [Sample] = []
+  private(set) var firstPosition: SourcePosition?
+  /// The last sample of each finger that is down.
   private var down: [Sample] = []
   private var firstTime: Double?
   private var lastTime: Double = -.infinity
-  private(set) var firstPosition: SourcePosition?
-  /// The shortest time between two samples of one finger, and whether any was a move.
-  private var shortestStep: Time = .max
+  /// The shortest time between two samples of one finger.
+  private var shortestStep: Time?
   private var hasMoves: Bool = false
 
-  mutating func add(_ entry: Entry, at position: SourcePosition) throws {
+  package init() {}
+
+  package mutating func add(_ entry: Entry, at position: SourcePosition) throws {
     guard let seconds = entry.time, let phase = entry.phase else {
       throw Diagnostic("an event needs '\(entry.time == nil ? "t" : "phase")'", at: position)
     }
-    if firstTime == nil { (firstTime, firstPosition) = (seconds, position) }
-    let elapsed = seconds - (firstTime ?? 0)
-    guard seconds >= lastTime, elapsed <= Limits.seconds, samples.count < Limits.events else {
-      throw outOfRange(seconds, at: position)
+    let time = try elapsedTime(until: seconds, at: position)
+    let finger = entry.finger ?? 1
+    let held = down.firstIndex { $0.finger == finger }
+    guard (held == nil) == (phase == .began) else {
+      throw Self.fingerError(finger, phase, hasLifted: samples.contains { $0.finger == finger }, at: position)
     }
-    lastTime = seconds
-    let held = down.firstIndex { $0.finger == entry.finger }
-    guard (held == nil) == (phase == .began) else { throw misplaced(entry.finger, phase, at: position) }
     let last = held.map { down[$0] }
     guard let x = entry.x ?? last?.point.x, let y = entry.y ?? last?.point.y else {
       throw Diagnostic("a 'began' event needs 'x' and 'y'", at: position)
     }
-    let sample = Sample(
-      time: Time(seconds: elapsed), finger: entry.finger, phase: phase, point: Point(x, y),
-      force: entry.force ?? last?.force ?? 0)
+    let force = entry.force ?? last?.force ?? 0
+    let sample = Sample(time: time, finger: finger, phase: phase, point: Point(x, y), force: force)
     samples.append(sample)
-    guard let held, let last else {
-      guard down.count < Limits.fingers else {
-        throw Diagnostic("this is past the limit of 20 fingers down at once", at: position)
-      }
-      return down.append(sample)
+    if let held { return update(held, with: sample) }
+    guard down.count < Limits.fingers else {
+      throw Diagnostic("this is past the limit of 20 fingers down at once", at: position)
     }
-    if sample.time > last.time { shortestStep = min(shortestStep, sample.time - last.time) }
-    if phase == .moved { (down[held], hasMoves) = (sample, true) } else { down.remove(at: held) }
+    down.append(sample)
   }
 
-  /// Fingers report many times a second, and a tap is over in well under one.
+  /// Fingers report many times a second, a tap is over in well under one, and no clock in seconds is near 10^11.
   var looksLikeMilliseconds: Bool {
-    shortestStep != .max && (shortestStep.seconds >= (hasMoves ? 4 : 20) || firstTime ?? 0 > 1e11)
+    guard let shortestStep, let firstTime else { return false }
+    return shortestStep.seconds >= (hasMoves ? 4 : 20) || firstTime > 1e11
   }
 
-  private func outOfRange(_ seconds: Double, at position: SourcePosition) -> Diagnostic {
-    if seconds < lastTime {
-      return Diagnostic("time runs backwards: \(seconds.exact) follows \(lastTime.exact)", at: position)
+  private mutating func elapsedTime(until seconds: Double, at position: SourcePosition) throws -> Time {
+    if firstTime == nil {
+      firstTime = seconds
+      firstPosition = position
     }
-    return Diagnostic(
-      "this is past the limit of \(samples.count < Limits.events ? "10^12 seconds" : "50,000,000 events")", at: position
-    )
+    let elapsed = seconds - (firstTime ?? seconds)
+    guard seconds >= lastTime else {
+      throw Diagnostic("time runs backwards: \(seconds.exact) follows \(lastTime.exact)", at: position)
+    }
+    guard samples.count < Limits.events else {
+      throw Diagnostic("this is past the limit of 50,000,000 events", at: position)
+    }
+    guard elapsed <= Limits.seconds else { throw Diagnostic("this is past the limit of 10^12 seconds", at: position) }
+    lastTime = seconds
+    return Time(seconds: elapsed)
   }
 
-  private func misplaced(_ finger: Int32, _ phase: TouchPhase, at position: SourcePosition) -> Diagnostic {
-    Self.fingerError(finger, phase, hasLifted: samples.contains { $0.finger == finger }, at: position)
+  private mutating func update(_ held: Int, with sample: Sample) {
+    let step = sample.time - down[held].time
+    if step > 0 { shortestStep = min(shortestStep ?? step, step) }
+    if sample.phase == .moved {
+      down[held] = sample
+      hasMoves = true
+    } else {
+      down.remove(at: held)
+    }
   }
 
   static func fingerError(_ finger: Int32, _ phase: TouchPhase, hasLifted: Bool, at position: SourcePosition)
     -> Diagnostic
   {
     let problem =
-      phase == .began
-      ? "comes down twice; lift it first, or give the other finger its own number"
-      : hasLifted
-        ? (phase == .moved ? "moves after it has lifted" : "lifts twice")
-        : "\(phase == .moved ? "moves" : "lifts") before it has come down"
+      switch phase {
+      case .began: "comes down twice; lift it first, or give the other finger its own number"
+      case .moved: hasLifted ? "moves after it has lifted" : "moves before it has come down"
+      case .ended, .cancelled: hasLifted ? "lifts twice" : "lifts before it has come down"
+      }
     return Diagnostic("finger \(finger) \(problem)", at: position)
   }
 }

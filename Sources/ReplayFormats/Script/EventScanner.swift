@@ -1,77 +1,103 @@
 import TouchEngine
 
-/// Reads an event in its clean form straight from the bytes. Anything else is left to the general reader.
+/// Reads an event in its clean form straight from the bytes, which loads a long recording several times as fast as
+/// making a node for each value would. Anything else is left to the general reader.
 struct EventScanner {
   private let bytes: [UInt8]
   private(set) var index: Int
 
-  init(_ bytes: [UInt8], at index: Int) { (self.bytes, self.index) = (bytes, index) }
-
-  @inline(__always)
-  mutating func entry() -> EventLog.Entry? {
-    var (entry, seen) = (EventLog.Entry(), 0)
-    guard take(123) else { return nil }
-    repeat {
-      guard let key = word(), take(58) else { return nil }
-      let bit: Int
-      if key == 0x70_6861_7365 {  // phase
-        guard let phase = word().flatMap(Self.phase) else { return nil }
-        (entry.phase, bit) = (phase, 1)
-      } else {
-        skipSpace()
-        guard let number = bytes.number(at: &index) else { return nil }
-        switch key {
-        case 0x74: (entry.time, bit) = (number, 2)  // t
-        case 0x78: (entry.x, bit) = (number, 4)  // x
-        case 0x79: (entry.y, bit) = (number, 8)  // y
-        case 0x66_6F72_6365 where number >= 0: (entry.force, bit) = (number, 16)  // force
-        case 0x6669_6E67_6572:  // finger
-          guard let finger = Int32(exactly: number), finger >= 0 else { return nil }
-          (entry.finger, bit) = (finger, 32)
-        default: return nil
-        }
-      }
-      guard seen & bit == 0 else { return nil }
-      seen |= bit
-    } while take(44)
-    return take(125) && seen & 3 == 3 ? entry : nil
+  init(_ bytes: [UInt8], at index: Int) {
+    self.bytes = bytes
+    self.index = index
   }
 
-  private static func phase(_ word: UInt64) -> TouchPhase? {
-    switch word {
-    case 0x6D_6F76_6564: .moved
-    case 0x62_6567_616E: .began
-    case 0x65_6E64_6564: .ended
+  /// Nil unless the event is clean: it has a time and a phase, and no key that is unknown or repeated.
+  @inline(__always)
+  mutating func entry() -> EventLog.Entry? {
+    var entry = EventLog.Entry()
+    guard take(.openBrace) else { return nil }
+    repeat {
+      guard let key = word(), take(.colon), readValue(of: key, into: &entry) else { return nil }
+    } while take(.comma)
+    return take(.closeBrace) && entry.time != nil && entry.phase != nil ? entry : nil
+  }
+
+  @inline(__always)
+  private mutating func readValue(of key: Word, into entry: inout EventLog.Entry) -> Bool {
+    if key == Word("phase") { return entry.phase.fill(with: phase()) }
+    skipSpace()
+    guard let number = bytes.number(at: &index) else { return false }
+    switch key {
+    case Word("t"): return entry.time.fill(with: number)
+    case Word("x"): return entry.x.fill(with: number)
+    case Word("y"): return entry.y.fill(with: number)
+    case Word("force"): return number >= 0 && entry.force.fill(with: number)
+    case Word("finger"): return number >= 0 && entry.finger.fill(with: Int32(exactly: number))
+    default: return false
+    }
+  }
+
+  @inline(__always)
+  private mutating func phase() -> TouchPhase? {
+    switch word() {
+    case Word("moved"): .moved
+    case Word("began"): .began
+    case Word("ended"): .ended
     default: nil
     }
   }
 
-  /// A string of up to eight bytes, packed into a number.
   @inline(__always)
-  private mutating func word() -> UInt64? {
-    guard take(34) else { return nil }
-    var packed: UInt64 = 0
-    let limit = min(bytes.count, index + 8)
-    while index < limit, bytes[index] > 34 { (packed, index) = (packed << 8 | UInt64(bytes[index]), index &+ 1) }
-    guard index < bytes.count, bytes[index] == 34 else { return nil }
+  private mutating func word() -> Word? {
+    guard take(.quote) else { return nil }
+    var word = Word()
+    let limit = min(bytes.count, index + Word.capacity)
+    while index < limit, bytes[index] > .quote {
+      word.append(bytes[index])
+      index &+= 1
+    }
+    guard bytes.byte(at: index) == .quote else { return nil }
     index &+= 1
-    return packed
+    return word
   }
 
   @inline(__always)
   private mutating func skipSpace() {
-    while index < bytes.count, bytes[index] <= 32,
-      bytes[index] == 32 || bytes[index] == 10 || bytes[index] == 13 || bytes[index] == 9
-    {
-      index &+= 1
-    }
+    while let byte = bytes.byte(at: index), byte.isWhitespace { index &+= 1 }
   }
 
   @inline(__always)
   private mutating func take(_ byte: UInt8) -> Bool {
-    if index < bytes.count, bytes[index] != byte { skipSpace() }
-    guard index < bytes.count, bytes[index] == byte else { return false }
+    if bytes.byte(at: index) != byte { skipSpace() }
+    guard bytes.byte(at: index) == byte else { return false }
     index &+= 1
     return true
+  }
+}
+
+/// A short string packed into a number, so that comparing two is one instruction.
+private struct Word: Equatable {
+  static var capacity: Int { MemoryLayout<UInt64>.size }
+
+  private var packed: UInt64 = 0
+
+  init() {}
+
+  @inline(__always)
+  init(_ text: StaticString) {
+    for offset in 0..<text.utf8CodeUnitCount { append(text.utf8Start[offset]) }
+  }
+
+  @inline(__always)
+  mutating func append(_ byte: UInt8) { packed = packed << 8 | UInt64(byte) }
+}
+
+extension Optional {
+  /// - Returns: Whether it was empty, and now is not.
+  @inline(__always)
+  fileprivate mutating func fill(with value: Wrapped?) -> Bool {
+    guard self == nil else { return false }
+    self = value
+    return value != nil
   }
 }

@@ -1,7 +1,7 @@
 import TouchEngine
 
 /// Reads a script of events or of steps. Events stream past, so that a long recording never becomes a tree.
-struct ScriptDecoder {
+package struct ScriptDecoder {
   static let topKeys: [String] = ["version", "events", "steps", "rate", "timeUnit"]
   static let eventKeys: [String] = ["t", "finger", "phase", "x", "y", "force"]
 
@@ -10,7 +10,7 @@ struct ScriptDecoder {
   private var steps: [JSON] = []
   private var top: [String: JSON] = [:]
 
-  static func decode(_ file: SourceFile) throws -> Script {
+  package static func decode(_ file: SourceFile) throws -> Script {
     var decoder = ScriptDecoder(parser: JSONParser(file))
     try decoder.read()
     return try decoder.script()
@@ -24,16 +24,17 @@ struct ScriptDecoder {
 
   private mutating func read() throws {
     let parser = parser
-    if try parser.peek() == 91 {
-      try parser.forEachItem(until: 93) { try readItem() }
-    } else if let key = FileKind.firstKey(of: parser.file), !Self.topKeys.contains(key) {
-      while try parser.peek() == 123 {
+    if try parser.peek() == .openBracket {
+      try parser.forEachItem(until: .closeBracket) { try readItem() }
+    } else if let key = try JSONOpening(parser.file).keys.first, !Self.topKeys.contains(key) {
+      // One event or step on each line, with no list around them.
+      while try parser.peek() == .openBrace {
         try readItem()
-        if try parser.peek() == 44 { parser.index += 1 }
+        try parser.take(.comma)
       }
     } else {
-      guard try parser.peek() == 123 else { throw parser.unexpected("a list or an object") }
-      try parser.forEachItem(until: 125) { try readTopMember() }
+      guard try parser.peek() == .openBrace else { throw parser.unexpected("a list or an object") }
+      try parser.forEachItem(until: .closeBrace) { try readTopMember() }
       if top["events"] == nil, top["steps"] == nil {
         throw Diagnostic("a script needs 'events' or 'steps'", at: parser.file.position(0))
       }
@@ -42,9 +43,10 @@ struct ScriptDecoder {
   }
 
   private mutating func readTopMember() throws {
-    let (parser, key) = (parser, JSON(parser: parser, index: try parser.key()))
+    let parser = parser
+    let key = try parser.key()
     let name = try key.string()
-    guard name != "comment", name != "$schema" else {
+    guard !JSON.isIgnored(key: name) else {
       _ = try parser.value()
       return
     }
@@ -53,12 +55,14 @@ struct ScriptDecoder {
     }
     guard top[name] == nil else { throw key.error("duplicate key '\(name)'") }
     guard name == "events" || name == "steps" else {
-      top[name] = try parser.value()
-      return name == "version" ? try top[name]?.checkVersion() ?? () : ()
+      let value = try parser.value()
+      if name == "version" { try value.checkVersion() }
+      top[name] = value
+      return
     }
-    guard try parser.peek() == 91 else { throw parser.unexpected("a list") }
+    guard try parser.peek() == .openBracket else { throw parser.unexpected("a list") }
     top[name] = key
-    try parser.forEachItem(until: 93) { try readItem() }
+    try parser.forEachItem(until: .closeBracket) { try readItem() }
   }
 
   private mutating func readItem() throws {
@@ -72,7 +76,9 @@ struct ScriptDecoder {
     let members = try item.object()
     let isStep = members.contains { Step.Kind(rawValue: $0.name) != nil }
     guard !isStep, members.contains(where: { ["t", "phase", "x", "y"].contains($0.name) }) else {
-      return members.isEmpty && item.source.utf8.count > 8 ? () : steps.append(item)
+      let isOnlyAComment = members.isEmpty && !item.descendants.isEmpty
+      if !isOnlyAComment { steps.append(item) }
+      return
     }
     try log.add(try Self.entry(item), at: item.position)
     parser.nodes.removeLast(parser.nodes.count - item.index)
@@ -103,9 +109,9 @@ struct ScriptDecoder {
     }
     let unit = try top["timeUnit"]?.name(of: Choice(name: "time unit", cases: ["seconds", "milliseconds"]))
     if unit == nil, log.looksLikeMilliseconds {
-      throw Diagnostic(
-        "these times look like milliseconds, and 't' is in seconds; say which they are with {\"timeUnit\": \"milliseconds\" or \"seconds\", \"events\": [...]}",
-        at: log.firstPosition)
+      let mend = #"{"timeUnit": "milliseconds" or "seconds", "events": [...]}"#
+      let message = "these times look like milliseconds, and 't' is in seconds; say which they are with \(mend)"
+      throw Diagnostic(message, at: log.firstPosition)
     }
     if unit == "milliseconds" {
       for index in log.samples.indices { log.samples[index].time = (log.samples[index].time + 500) / 1000 }

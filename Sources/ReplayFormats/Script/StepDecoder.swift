@@ -2,18 +2,24 @@ import TouchEngine
 
 /// Reads steps, and checks their fingers and their size before anything is replayed.
 enum StepDecoder {
+  private static let neededOptions: [Step.Kind: [String]] = [.pinch: ["from", "to"], .rotate: ["degrees"]]
+
   static func decode(_ items: [JSON], rate: Double) throws -> [Step] {
-    var (down, used, events, seconds) = (Set<Int32>(), Set<Int32>(), 0.0, 0.0)
+    var down: Set<Int32> = []
+    var used: Set<Int32> = []
+    var events = 0.0
+    var seconds = 0.0
     return try items.map { item in
       let step = try step(item)
-      if let phase = [Step.Kind.down: TouchPhase.began, .move: .moved, .up: .ended, .cancel: .cancelled][step.kind] {
+      if let phase = step.kind.phase {
         guard down.contains(step.finger) != (phase == .began) else {
           throw EventLog.fingerError(step.finger, phase, hasLifted: used.contains(step.finger), at: item.position)
         }
         used.insert(step.finger)
         if phase.isLift { down.remove(step.finger) } else { down.insert(step.finger) }
       }
-      (events, seconds) = (events + step.eventCount(rate: rate), seconds + step.length(rate: rate))
+      events += step.eventCount(rate: rate)
+      seconds += step.length(rate: rate)
       if down.count + (step.kind.isWholeGesture ? step.fingers : 0) > Limits.fingers {
         throw item.error("this is past the limit of 20 fingers down at once")
       }
@@ -28,14 +34,7 @@ enum StepDecoder {
   private static func step(_ json: JSON) throws -> Step {
     let members = try json.object()
     let heads = members.compactMap { member in Step.Kind(rawValue: member.name).map { (kind: $0, member: member) } }
-    guard let (kind, head) = heads.first else {
-      let (kinds, options) = (Step.Kind.allCases.map(\.rawValue), Step.Kind.allCases.flatMap(\.options))
-      let stray = members.first { !options.contains($0.name) }
-      let hint = stray.map { Spelling.hint(for: $0.name, in: kinds + ScriptDecoder.topKeys) } ?? ""
-      throw (stray?.key ?? json).error(
-        "\(stray.map { "unknown step '\($0.name.prefix(80))'" } ?? "this is no step")\(hint.isEmpty ? "; use one of " + kinds.joined(separator: ", ") : hint)"
-      )
-    }
+    guard let (kind, head) = heads.first else { throw unknownStep(json) }
     if heads.count > 1 {
       throw heads[1].member.key.error(
         "a step does one thing, and this has '\(head.name)' and '\(heads[1].member.name)'")
@@ -49,8 +48,7 @@ enum StepDecoder {
     default: step.target = try head.value.target()
     }
     for option in members where option.name != head.name && option.value.kind != .null { try set(option, on: &step) }
-    let needed = kind == .pinch ? ["from", "to"] : kind == .rotate ? ["degrees"] : []
-    if let missing = needed.first(where: { json[$0] == nil }) {
+    if let missing = neededOptions[kind]?.first(where: { json[$0] == nil }) {
       throw json.error("a '\(head.name)' step needs '\(missing)'")
     }
     if kind == .drag, (json["to"] == nil) == (json["by"] == nil) {
@@ -59,8 +57,20 @@ enum StepDecoder {
     return step
   }
 
+  private static func unknownStep(_ json: JSON) -> Diagnostic {
+    let kinds = Step.Kind.allCases.map(\.rawValue)
+    let options = Step.Kind.allCases.flatMap(\.options)
+    let advice = "; use one of " + kinds.joined(separator: ", ")
+    guard let stray = json.members.first(where: { !options.contains($0.name) }) else {
+      return json.error("this is no step" + advice)
+    }
+    let hint = Spelling.hint(for: stray.name, in: kinds + ScriptDecoder.topKeys).or(advice)
+    return stray.key.error("unknown step '\(stray.name.prefix(80))'" + hint)
+  }
+
   private static func set(_ option: JSON.Member, on step: inout Step) throws {
-    let (value, positive) = (option.value, 0...Double.greatestFiniteMagnitude)
+    let value = option.value
+    let positive = 0...Double.greatestFiniteMagnitude
     switch option.name {
     case "count": step.count = try value.int(in: 1...Double(Limits.events))
     case "fingers": step.fingers = try value.int(in: 1...Double(Limits.fingers))
@@ -73,7 +83,9 @@ enum StepDecoder {
     case "to" where step.kind == .drag: step.destination = try value.target()
     case "to": step.endSpan = try value.number(in: positive)
     case "from": step.startSpan = try value.number(in: positive)
-    case "span": (step.startSpan, step.endSpan) = (try value.number(in: positive), try value.number())
+    case "span":
+      step.startSpan = try value.number(in: positive)
+      step.endSpan = step.startSpan
     default: step.degrees = try value.number()
     }
   }
@@ -83,9 +95,8 @@ extension JSON {
   fileprivate func seconds() throws -> Double { try number(in: 0...Limits.seconds) }
 
   fileprivate func target() throws -> Target {
-    guard let text, !(text.first.map("{(".contains) == true && text.numbers.count == 2) else {
-      return .point(try point())
-    }
-    return .view(try reference())
+    guard let text else { return .point(try point()) }
+    let isPrintedPoint = (text.hasPrefix("{") || text.hasPrefix("(")) && text.numbers.count == 2
+    return isPrintedPoint ? .point(try point()) : .view(try reference())
   }
 }

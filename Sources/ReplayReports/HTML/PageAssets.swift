@@ -1,3 +1,5 @@
+import TouchEngine
+
 /// The report's style sheet and script. They are compiled in, so that the program needs no resource bundle.
 enum PageAssets {
   static let style: String = """

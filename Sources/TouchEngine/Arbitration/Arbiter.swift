@@ -1,182 +1,289 @@
-/// Decides which recognizers act. One that is ready and waits for nobody wins, and fails those that it may exclude.
+/// Decides which contenders act. One that is ready and waits for nobody wins, and fails those that it may exclude.
 ///
-/// Invariant: each attempt is announced as Ended, as Failed, or as Began, any number of Changed, then Ended or
-/// Cancelled. The app's code runs inside every step and may change any recognizer, so each loop reads state afresh.
-final class Arbiter {
-  /// Recognizers in an attempt, in the order in which they got their first touch.
-  var participants: [Recognizer] = []
-  var needsPass: Bool = false
-  let trace: Trace
-  var hasNewcomers: Bool = false
-  var lastMark: Int = 0
+/// Contenders say what they want at any time, and `reconcile` then settles it. The app's code runs inside each of its
+/// steps and may change any contender, so each loop reads state afresh.
+package final class Arbiter<Member: Contender> where Member.Rival == Member {
+  private struct QueuedAction {
+    let attempt: Attempt<Member>
+    let message: ActionMessage
+  }
 
-  private let delivery: Delivery
-  /// Recognizers whose state was set since the last announcement, in that order. Both lists hold places in
-  /// `participants`, which spares every event some reference counting; both are empty whenever one leaves.
-  private var changes: [Int] = []
-  private var actions: [(place: Int, state: GestureState)] = []
+  /// False while there is something for `reconcile` to do.
+  package private(set) var isSettled: Bool = true
+
+  private let trace: Trace
+  /// In the order in which they joined.
+  private var attempts: [Attempt<Member>] = []
+  /// The attempts that have news, in the order of their last changes.
+  private var news: [Attempt<Member>] = []
+  private var actions: [QueuedAction] = []
+  private var hasNewcomers: Bool = false
   private var hasNewlyFinished: Bool = false
+  /// Counts calls of `reconcile`.
   private var round: Int = 0
 
-  init(trace: Trace, delivery: Delivery) { (self.trace, self.delivery) = (trace, delivery) }
+  package init(trace: Trace) { self.trace = trace }
 
-  func removeAll() { participants = [] }
+  /// Those that are in an attempt, in the order in which they joined.
+  package var members: [Member] { attempts.map(\.member) }
 
-  func join(_ recognizer: Recognizer) {
-    (recognizer.attempt.isActive, recognizer.attempt.place) = (true, participants.count)
-    recognizer.attempt.depth = recognizer.view?.depth ?? 0
-    participants.append(recognizer)
-    trace.emit(.joined, .joined(recognizer.id))
-    (hasNewcomers, needsPass) = (true, true)
+  /// The same, with no list made. The body must not reconcile.
+  func forEachMember(_ body: (Member) -> Void) {
+    for attempt in attempts { body(attempt.member) }
   }
 
-  func noteChange(of recognizer: Recognizer) {
-    recognizer.attempt.changeIndex = changes.count
-    changes.append(recognizer.attempt.place)
-    needsPass = true
+  // MARK: What contenders ask
+
+  /// Starts an attempt, which the member keeps until its reset.
+  package func join(_ member: Member, rank: Rank) -> Attempt<Member> {
+    assert(member.attempt == nil, "a contender has one attempt at a time")
+    let attempt = Attempt(of: member, rank: rank, decision: trace.reserveID())
+    attempts.append(attempt)
+    hasNewcomers = true
+    isSettled = false
+    return attempt
   }
 
-  /// One action per event: a Changed that the app sets from inside an action is not sent again.
-  func hasJustActed(_ recognizer: Recognizer) -> Bool { recognizer.attempt.actionRound == round }
+  /// Moves an attempt to a state that may follow its own. Nobody hears of it before `reconcile`.
+  package func set(_ attempt: Attempt<Member>, to state: GestureState, _ reason: Reason) {
+    // One action per event: a Changed that is set from inside an action is not sent again.
+    if state == .changed, attempt.lastActionRound == round { return }
+    enlist(attempt)
+    if state.isOut {
+      attempt.drop(as: state, reason)
+    } else if attempt.state == .possible {
+      attempt.claim(state, reason)
+    } else {
+      attempt.advance(to: state, reason)
+    }
+  }
 
-  func reconcile() {
-    while needsPass {
+  /// Ends an attempt whatever its state. One in progress is cancelled at once, and its targets are told.
+  package func abort(_ attempt: Attempt<Member>, _ reason: Reason) {
+    guard !attempt.isFinished, attempt.state != .failed else { return }
+    guard attempt.isInProgress else { return set(attempt, to: .failed, reason) }
+    let hasActed = attempt.lastActionRound != nil
+    news.removeAll { $0 === attempt }
+    isSettled = false
+    attempt.drop(as: .cancelled, reason)
+    attempt.announce { log($0, of: attempt) }
+    if hasActed { attempt.member.act(ActionMessage(state: .cancelled, isFirst: false, endsWait: false)) }
+  }
+
+  /// Makes a new requirement count in the attempts that are under way.
+  package func link(_ dependent: Member, to required: Member) {
+    guard let waiting = dependent.attempt, waiting.links.isOpen else { return }
+    guard let awaited = required.attempt, awaited.links.isOpen, required.canBeRequiredToFail else { return }
+    waiting.require(toFail: awaited)
+    isSettled = false
+  }
+
+  // MARK: Reconciling
+
+  package func reconcile() {
+    while !isSettled {
       if hasNewcomers { linkNewcomers() }
-      let isContested = participants.contains { $0.isUndecided }
+      let isContested = attempts.contains { $0.isUndecided }
       if isContested { decide() }
-      needsPass = false
+      isSettled = true
       announce()
       if isContested { reportWaits() }
       sendActions()
-      if hasNewlyFinished, !needsPass {
-        hasNewlyFinished = false
-        resetFinished()
-      }
+      if hasNewlyFinished, isSettled { resetFinished() }
     }
     round += 1
+    assert(news.isEmpty && actions.isEmpty, "every change has been announced")
+    assert(attempts.allSatisfy { $0.links.isOpen && $0.member.attempt === $0 }, "only live attempts remain")
+    assert(attempts.allSatisfy { !$0.isReady || ($0.isBlocked && $0.wait != nil) }, "whoever is ready has to wait")
   }
 
-  /// Ends an attempt at once, from inside the setter that disables or removes the recognizer.
-  func abort(_ recognizer: Recognizer, _ reason: Reason) {
-    guard recognizer.attempt.isActive, !recognizer.attempt.announced.isFinal, recognizer.state != .failed else {
-      return
+  /// Says which attempts the end of the script leaves undecided.
+  func reportUndecided(hasFingerDown: Bool) {
+    for attempt in attempts where attempt.isUndecided {
+      trace.emit(
+        .unfinished, id: attempt.decision, about: attempt.member.identity,
+        .unfinished(attempt.isReady ? .waiting : .possible(hasFingerDown: hasFingerDown)),
+        causes: attempt.isReady ? [attempt.wait] + attempt.blockers.map(\.decision) : [])
     }
-    guard recognizer.attempt.announced.isInProgress else { return recognizer.overrule(.failed, reason) }
-    recognizer.overrule(.cancelled, reason)
-    recognizer.attempt.changeIndex = -1
-    log(recognizer, .cancelled, reason)
-    if recognizer.attempt.hasSentAction { recognizer.sendAction(as: .cancelled) }
+  }
+
+  /// Call it before the attempt changes.
+  private func enlist(_ attempt: Attempt<Member>) {
+    if attempt.hasNews { news.removeAll { $0 === attempt } }
+    news.append(attempt)
+    isSettled = false
+  }
+
+  // MARK: Requirements
+
+  /// Links each attempt that has just joined with those that are already taking part.
+  private func linkNewcomers() {
+    hasNewcomers = false
+    let hasQuestions = attempts.contains { $0.member.hasFailureQuestions }
+    for newcomer in attempts where !newcomer.links.isOpen {
+      let member = newcomer.member
+      newcomer.links.isOpen = true
+      for required in member.requirements { link(member, to: required.object) }
+      for dependent in member.dependents { link(dependent.object, to: member) }
+      guard hasQuestions else { continue }
+      for other in attempts where other.links.isOpen && other !== newcomer {
+        askWhether(newcomer, waitsFor: other)
+        askWhether(other, waitsFor: newcomer)
+      }
+    }
+  }
+
+  private func askWhether(_ dependent: Attempt<Member>, waitsFor required: Attempt<Member>) {
+    guard dependent.blocksDependents, required.blocksDependents else { return }
+    if dependent.member.shouldWait(for: required.member) { link(dependent.member, to: required.member) }
+  }
+
+  /// - Returns: Whether any failed, which may release others.
+  private func failDependentsOfWinners() -> Bool {
+    var didFail = false
+    for dependent in attempts where dependent.isUndecided && !dependent.hasRecognized {
+      guard let winner = dependent.links.required.first(where: { $0.object.hasRecognized })?.object else { continue }
+      set(dependent, to: .failed, winner.reason(.waitLost, "it requires {other} to fail, and {other} recognized"))
+      didFail = true
+    }
+    return didFail
+  }
+
+  /// Frees the best of those that wait for one another.
+  /// - Returns: Whether there was one.
+  private func breakCycle() -> Bool {
+    guard let freed = bestReady(where: \.isDeadlocked) else { return false }
+    freed.stopWaiting()
+    return true
   }
 
   // MARK: Deciding
 
   private func decide() {
-    for recognizer in participants where recognizer.attempt.announced.isInProgress { exclude(by: recognizer) }
+    for attempt in attempts where attempt.isInProgress { exclude(by: attempt) }
     repeat {
-      while let winner = nextWinner() {
-        winner.attempt.hasWon = true
-        noteRelease(of: winner)
+      while let winner = bestReady(where: { !$0.isBlocked }) {
+        winner.win()
+        release(winner)
         exclude(by: winner)
       }
     } while failDependentsOfWinners() || breakCycle()
   }
 
-  /// The deepest, then the last added, of those that are ready and wait for nobody.
-  private func nextWinner() -> Recognizer? {
-    var best: Recognizer?
-    for candidate in participants where candidate.isReady {
-      if candidate.outranks(best), !candidate.waitsFor.contains(where: \.blocksDependents) { best = candidate }
+  /// The ready attempt of the highest rank that passes the test.
+  private func bestReady(where isEligible: (Attempt<Member>) -> Bool) -> Attempt<Member>? {
+    var best: Attempt<Member>?
+    for candidate in attempts where candidate.isReady {
+      if let best, candidate.rank <= best.rank { continue }
+      if isEligible(candidate) { best = candidate }
     }
     return best
   }
 
-  private func exclude(by winner: Recognizer) {
-    lastMark += 1
-    let mark = lastMark
+  /// Puts a winner's record after the failure that released it.
+  private func release(_ winner: Attempt<Member>) {
+    let loser = winner.links.required.last { $0.object.state.isOut && $0.object.hasNews }?.object
+    guard loser != nil || winner.wait != nil else { return }
+    enlist(winner)
+    let reason = loser?.reason(.waitReleased, "its wait ended when {other} failed")
+    winner.release(reason ?? Reason(.waitCounts, "nothing that it requires to fail is still active"))
+  }
+
+  private func exclude(by winner: Attempt<Member>) {
     // A pair with a requirement between them is settled by that requirement.
-    for linked in winner.waitsFor { linked.attempt.mark = mark }
-    for linked in winner.awaitedBy { linked.attempt.mark = mark }
-    for loser in participants where loser !== winner && loser.isUndecided && loser.attempt.mark != mark {
+    for loser in attempts where loser.isUndecided && loser !== winner && !winner.isLinked(to: loser) {
       guard !winner.state.isOut else { return }
-      guard winner.mayExclude(loser), loser.isUndecided, !winner.state.isOut else { continue }
-      loser.overrule(.failed, reason(for: loser, losingTo: winner))
+      // Whoever answers may change either of the two.
+      guard winner.member.mayExclude(loser.member), loser.isUndecided, !winner.state.isOut else { continue }
+      let reason = reason(for: loser, losingTo: winner)
+      enlist(loser)
+      loser.drop(as: .failed, reason, note: loser.member.explainDefeat(by: winner.member))
     }
   }
 
-  private func reason(for loser: Recognizer, losingTo winner: Recognizer) -> Reason {
-    if loser.state == .possible || loser.attempt.didWait || winner.attempt.announced != .possible {
-      Reason("exclusion.first", "$o recognized first", other: winner)
-    } else if loser.outranks(winner) {
-      Reason("exclusion.pairwise", "$o was ready at the same time, and was not prevented", other: winner)
-    } else if winner.attempt.depth > loser.attempt.depth {
-      Reason("exclusion.deepest", "$o was ready at the same time, on a deeper view", other: winner)
-    } else {
-      Reason("exclusion.last-added", "$o was ready at the same time, and was added later", other: winner)
+  private func reason(for loser: Attempt<Member>, losingTo winner: Attempt<Member>) -> Reason {
+    let isTie = loser.state != .possible && loser.wait == nil && !winner.isInProgress
+    guard isTie else { return winner.reason(.exclusionFirst, "{other} recognized first") }
+    if loser.rank > winner.rank {
+      return winner.reason(.exclusionPairwise, "{other} was ready at the same time, and was not prevented")
     }
+    if winner.rank.depth > loser.rank.depth {
+      return winner.reason(.exclusionDeepest, "{other} was ready at the same time, on a deeper view")
+    }
+    return winner.reason(.exclusionLastAdded, "{other} was ready at the same time, and was added later")
   }
 
   // MARK: Announcing
 
   private func announce() {
-    for index in changes.indices {
-      let recognizer = participants[changes[index]]
-      guard recognizer.attempt.changeIndex == index else { continue }
-      recognizer.attempt.changeIndex = -1
-      let (state, isFirst) = (recognizer.state, recognizer.attempt.announced == .possible)
-      if state.isOut, isFirst {
-        log(recognizer, .failed, recognizer.reason)
-      } else if recognizer.attempt.hasWon {
-        if isFirst, recognizer.attempt.isContinuous { act(recognizer, .began, recognizer.beganReason) }
-        if !isFirst || state == .ended { act(recognizer, state, recognizer.reason) }
+    for attempt in news {
+      attempt.announce { announcement in
+        log(announcement, of: attempt)
+        guard announcement.state != .failed else { return }
+        let endsWait = announcement.isFirst && attempt.wait != nil
+        let message = ActionMessage(state: announcement.state, isFirst: announcement.isFirst, endsWait: endsWait)
+        actions.append(QueuedAction(attempt: attempt, message: message))
       }
     }
-    changes.clear()
+    news.clear()
   }
 
-  private func act(_ recognizer: Recognizer, _ state: GestureState, _ reason: Reason) {
-    if state != recognizer.attempt.announced || trace.wantsAllChanges { log(recognizer, state, reason) }
-    actions.append((recognizer.attempt.place, state))
+  private func log(_ announcement: Attempt<Member>.Announcement, of attempt: Attempt<Member>) {
+    if announcement.state.isFinal { hasNewlyFinished = true }
+    guard !announcement.isRepeat || trace.includesAllChanges else { return }
+    trace.emit(
+      .state, id: announcement.isFirst ? attempt.decision : nil, about: attempt.member.identity,
+      .state(announcement.state, announcement.reason),
+      causes: announcement.isFirst ? [attempt.wait, announcement.reason.cause, attempt.defeatNote] : [])
   }
 
-  private func log(_ recognizer: Recognizer, _ state: GestureState, _ reason: Reason) {
-    recognizer.attempt.announced = state
-    if state.isFinal { hasNewlyFinished = true }
-    trace.emit(.state, .state(recognizer.id, state, reason))
+  private func reportWaits() {
+    for attempt in attempts where attempt.isReady && attempt.wait == nil {
+      let record = trace.reserveID()
+      attempt.startWaiting(record: record)
+      trace.emit(.wait, id: record, about: attempt.member.identity, .wait(for: attempt.blockerIdentities))
+    }
   }
 
   private func sendActions() {
-    for index in actions.indices {
-      let (recognizer, state) = (participants[actions[index].place], actions[index].state)
-      let isFirst = !recognizer.attempt.hasSentAction
-      // An earlier action of this pass may have disabled it.
-      if recognizer.attempt.announced == .cancelled, state != .cancelled || isFirst { continue }
-      (recognizer.attempt.hasSentAction, recognizer.attempt.actionRound) = (true, round)
-      recognizer.sendAction(as: state)
-      if state != .cancelled { delivery.takeTouches(for: recognizer, isFirstAction: isFirst) }
+    for action in actions {
+      // An earlier action of this pass may have aborted it.
+      let wasAborted = action.attempt.isFinished && action.attempt.state == .cancelled
+      if wasAborted, action.message.state != .cancelled { continue }
+      action.attempt.noteAction(inRound: round)
+      action.attempt.member.act(action.message)
     }
     actions.clear()
   }
+
+  // MARK: Resetting
+
+  /// Resets each finished attempt that no chain of requirements ties to an unfinished one.
+  ///
+  /// Those that stay keep their order. The rest are swapped behind them, and reset from the end. An app that prints in
+  /// `reset` sees that order, and so do its goldens.
+  private func resetFinished() {
+    hasNewlyFinished = false
+    let tied = Attempt.connected(to: attempts.filter { !$0.isFinished && !$0.links.isEmpty })
+    var stayingCount = 0
+    for index in attempts.indices {
+      let attempt = attempts[index]
+      if attempt.isFinished, !tied.contains(ObjectIdentifier(attempt)) {
+        attempt.links.isOpen = false
+      } else {
+        attempts.swapAt(stayingCount, index)
+        stayingCount += 1
+      }
+    }
+    while attempts.count > stayingCount { attempts.removeLast().member.reset() }
+  }
 }
 
-extension Recognizer {
-  /// Whether it is still in the contest: Possible, waiting, or a winner that is not announced yet.
-  final var isUndecided: Bool { attempt.announced == .possible && !attempt.state.isOut }
-
-  final var isReady: Bool { isUndecided && attempt.state != .possible && !attempt.hasWon }
-
-  final var blocksDependents: Bool { !attempt.announced.isFinal && !attempt.state.isOut }
-
-  final func outranks(_ other: Recognizer?) -> Bool {
-    guard let other else { return true }
-    return (attempt.depth, additionNumber) > (other.attempt.depth, other.additionNumber)
+extension Attempt {
+  /// A reason that names this attempt's contender, and links to its decision.
+  func reason(_ rule: Rule, _ phrase: StaticString) -> Reason {
+    Reason(rule, phrase, other: member.identity, cause: decision)
   }
 
-  fileprivate final func mayExclude(_ loser: Recognizer) -> Bool {
-    guard let mine = view ?? formerView, let theirs = loser.view ?? loser.formerView else { return false }
-    return (mine === theirs || mine.isDescendant(of: theirs) || theirs.isDescendant(of: mine))
-      && ask(.canPrevent, [.object(loser)]) ?? canPrevent(loser)
-      && loser.ask(.canBePrevented, [.object(self)]) ?? loser.canBePrevented(by: self)
-      && !loser.delegateAllows(.shouldRecognizeSimultaneously, with: self)
-      && !delegateAllows(.shouldRecognizeSimultaneously, with: loser)
-  }
+  fileprivate var blockerIdentities: [Identity] { Set(blockers.map(\.member.identity)).sorted { $0.id < $1.id } }
 }

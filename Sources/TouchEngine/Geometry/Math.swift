@@ -12,8 +12,8 @@ package enum Math {
   package static func cosine(_ radians: Double) -> Double { cos(radians) }
   package static func angle(y: Double, x: Double) -> Double { atan2(y, x) }
   package static func power(_ base: Double, _ exponent: Double) -> Double { pow(base, exponent) }
-  static func logarithm(_ value: Double) -> Double { log(value) }
-  static func exponential(_ value: Double) -> Double { exp(value) }
+  package static func logarithm(_ value: Double) -> Double { log(value) }
+  package static func exponential(_ value: Double) -> Double { exp(value) }
 }
 
 extension Double {

@@ -1,11 +1,14 @@
 /// A position or a displacement, in points.
-package struct Point: Equatable, Sendable {
+public struct Point: Equatable, Sendable {
   package var x: Double
   package var y: Double
 
   package static var zero: Point { Point(0, 0) }
 
-  package init(_ x: Double, _ y: Double) { (self.x, self.y) = (x, y) }
+  package init(_ x: Double, _ y: Double) {
+    self.x = x
+    self.y = y
+  }
 
   package var length: Double { (x * x + y * y).squareRoot() }
 
@@ -24,16 +27,19 @@ package struct Point: Equatable, Sendable {
 package enum Axis: CaseIterable, Sendable {
   case horizontal, vertical
 
-  var other: Axis { self == .horizontal ? .vertical : .horizontal }
+  package var other: Axis { self == .horizontal ? .vertical : .horizontal }
 }
 
-package struct Size: Equatable, Sendable {
+public struct Size: Equatable, Sendable {
   package var width: Double
   package var height: Double
 
   package static var zero: Size { Size(0, 0) }
 
-  package init(_ width: Double, _ height: Double) { (self.width, self.height) = (width, height) }
+  package init(_ width: Double, _ height: Double) {
+    self.width = width
+    self.height = height
+  }
 
-  subscript(axis: Axis) -> Double { axis == .horizontal ? width : height }
+  package subscript(axis: Axis) -> Double { axis == .horizontal ? width : height }
 }

@@ -1,11 +1,14 @@
 /// `CGRect`: a negative size extends back from the origin.
-package struct Rect: Equatable, Sendable {
+public struct Rect: Equatable, Sendable {
   package var origin: Point
   package var size: Size
 
   package static var zero: Rect { Rect(0, 0, 0, 0) }
 
-  package init(origin: Point = .zero, size: Size) { (self.origin, self.size) = (origin, size) }
+  package init(origin: Point = .zero, size: Size) {
+    self.origin = origin
+    self.size = size
+  }
 
   package init(_ x: Double, _ y: Double, _ width: Double, _ height: Double) {
     self.init(origin: Point(x, y), size: Size(width, height))
@@ -16,8 +19,10 @@ package struct Rect: Equatable, Sendable {
   }
 
   package init(enclosing points: [Point]) {
-    let (xs, ys) = (points.map(\.x), points.map(\.y))
-    let (x, y) = (xs.min() ?? 0, ys.min() ?? 0)
+    let xs = points.map(\.x)
+    let ys = points.map(\.y)
+    let x = xs.min() ?? 0
+    let y = ys.min() ?? 0
     self.init(x, y, (xs.max() ?? 0) - x, (ys.max() ?? 0) - y)
   }
 
@@ -45,7 +50,8 @@ package struct Rect: Equatable, Sendable {
   }
 
   package func intersection(_ other: Rect) -> Rect {
-    let (x, y) = (max(minX, other.minX), max(minY, other.minY))
+    let x = max(minX, other.minX)
+    let y = max(minY, other.minY)
     let size = Size(min(maxX, other.maxX) - x, min(maxY, other.maxY) - y)
     return size.width > 0 && size.height > 0 ? Rect(origin: Point(x, y), size: size) : .zero
   }
@@ -53,7 +59,7 @@ package struct Rect: Equatable, Sendable {
   package func union(_ other: Rect) -> Rect { Rect(enclosing: corners + other.corners) }
 }
 
-package struct Insets: Equatable, Sendable {
+public struct Insets: Equatable, Sendable {
   package var top: Double
   package var left: Double
   package var bottom: Double
@@ -62,7 +68,15 @@ package struct Insets: Equatable, Sendable {
   package static var zero: Insets { Insets(all: 0) }
 
   package init(_ top: Double, _ left: Double, _ bottom: Double, _ right: Double) {
-    (self.top, self.left, self.bottom, self.right) = (top, left, bottom, right)
+    self.top = top
+    self.left = left
+    self.bottom = bottom
+    self.right = right
+  }
+
+  /// Those that turn one rectangle into the other.
+  package init(from old: Rect, to new: Rect) {
+    self.init(new.minY - old.minY, new.minX - old.minX, old.maxY - new.maxY, old.maxX - new.maxX)
   }
 
   package init(all inset: Double) { self.init(inset, inset, inset, inset) }

@@ -1,5 +1,5 @@
 /// `CGAffineTransform`.
-package struct Transform: Equatable, Sendable {
+public struct Transform: Equatable, Sendable {
   package var a: Double
   package var b: Double
   package var c: Double
@@ -10,14 +10,21 @@ package struct Transform: Equatable, Sendable {
   package static var identity: Transform { Transform(1, 0, 0, 1, 0, 0) }
 
   package init(_ a: Double, _ b: Double, _ c: Double, _ d: Double, _ tx: Double, _ ty: Double) {
-    (self.a, self.b, self.c, self.d, self.tx, self.ty) = (a, b, c, d, tx, ty)
+    self.a = a
+    self.b = b
+    self.c = c
+    self.d = d
+    self.tx = tx
+    self.ty = ty
   }
 
   /// Scales, then rotates, then translates. Quarter turns are exact: rounding in `sin` would move an edge.
   package init(scale: Point = Point(1, 1), degrees: Double = 0, translation: Point = .zero) {
     let turn = degrees.truncatingRemainder(dividingBy: 360)
-    var (sine, cosine) = (Math.sine(turn * .pi / 180), Math.cosine(turn * .pi / 180))
-    if turn.truncatingRemainder(dividingBy: 90) == 0 { (sine, cosine) = (sine.rounded(), cosine.rounded()) }
+    let isQuarterTurn = turn.truncatingRemainder(dividingBy: 90) == 0
+    let radians = turn * .pi / 180
+    let sine = isQuarterTurn ? Math.sine(radians).rounded() : Math.sine(radians)
+    let cosine = isQuarterTurn ? Math.cosine(radians).rounded() : Math.cosine(radians)
     self.init(scale.x * cosine, scale.x * sine, -scale.y * sine, scale.y * cosine, translation.x, translation.y)
   }
 
@@ -28,7 +35,8 @@ package struct Transform: Equatable, Sendable {
   /// The point that maps to this one; nil if the transform flattens the plane.
   func unapply(to point: Point) -> Point? {
     let determinant = a * d - b * c
-    let (x, y) = (point.x - tx, point.y - ty)
+    let x = point.x - tx
+    let y = point.y - ty
     let result = Point((d * x - c * y) / determinant, (a * y - b * x) / determinant)
     return result.x.isFinite && result.y.isFinite ? result : nil
   }

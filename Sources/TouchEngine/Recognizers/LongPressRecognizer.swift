@@ -1,7 +1,7 @@
 /// `UILongPressGestureRecognizer`.
-package class LongPressRecognizer: Recognizer {
+open class LongPressRecognizer: Recognizer {
   package final var minimumPressDuration: Double = 0
-  final var allowableMovement: Double = 0
+  package final var allowableMovement: Double = 0
   /// Taps that come before the press.
   package final var numberOfTapsRequired: Int = 0
   package final var numberOfTouchesRequired: Int = 1
@@ -10,24 +10,25 @@ package class LongPressRecognizer: Recognizer {
   private final var hasAllFingers: Bool = false
   private final var start: Point = .zero
 
-  required init(world: World, id: ObjectID, type: UIClass) {
-    super.init(world: world, id: id, type: type)
-    (minimumPressDuration, allowableMovement) = (world.constants.pressDuration, world.constants.pressMovement)
+  public required init(_ seed: Seed) {
+    super.init(seed)
+    minimumPressDuration = world[.pressDuration]
+    allowableMovement = world[.pressMovement]
   }
 
   private final var isPressing: Bool { finishedTaps >= numberOfTapsRequired }
 
-  override func touchesBegan(_ changed: TouchSet) {
+  override open func touchesBegan(_ changed: TouchSet) {
     guard state == .possible else { return touches(in: changed).forEach(ignore) }
     if touches.count > numberOfTouchesRequired {
-      return set(.failed, .fingerCount("press.fingers", touches.count, needs: numberOfTouchesRequired))
+      return set(.failed, .fingerCount(.pressFingers, touches.count, needs: numberOfTouchesRequired))
     }
     cancelTimer()
     start = centroid
     hasAllFingers = touches.count == numberOfTouchesRequired
     guard hasAllFingers else { return }
     if !isPressing {
-      startTimer(world.constants.tapDuration)
+      startTimer(world[.tapDuration])
     } else if minimumPressDuration > 0 {
       startTimer(minimumPressDuration)
     } else {
@@ -35,52 +36,60 @@ package class LongPressRecognizer: Recognizer {
     }
   }
 
-  override func touchesMoved(_ changed: TouchSet) {
+  override open func touchesMoved(_ changed: TouchSet) {
     guard state == .possible else { return }
     let distance = (centroid - start).length
     if distance > allowableMovement + Constants.tolerance {
-      set(.failed, Reason("press.movement", "moved $1 pt, over the $2 allowed", distance, allowableMovement))
+      set(.failed, Reason(.pressMovement, "moved {1} pt, over the {2} allowed", distance, allowableMovement))
     }
   }
 
-  override func touchesEnded(_ changed: TouchSet) {
-    if state != .possible { return set(.ended, Reason("press.fingers", "a finger lifted")) }
+  override open func touchesEnded(_ changed: TouchSet) {
+    if state != .possible { return set(.ended, Reason(.pressFingers, "a finger lifted")) }
     guard !isPressing, hasAllFingers else { return failOnLift() }
     guard isLastLift(changed) else {
       start = touches.filter(\.isDown).mean(\.location)
       return
     }
-    (finishedTaps, hasAllFingers) = (finishedTaps + 1, false)
-    startTimer(world.constants.pressTapInterval)
+    finishedTaps += 1
+    hasAllFingers = false
+    startTimer(world[.pressTaps])
   }
 
-  override func timerFired() {
+  override open func timerFired() {
     guard state == .possible else { return }
     if !hasAllFingers {
-      set(.failed, Reason("press.taps", "no press came within $1 s of the tap", world.constants.pressTapInterval))
+      set(.failed, Reason(.pressTaps, "no press came within {1} s of the tap", world[.pressTaps]))
     } else if isPressing {
-      set(.began, Reason("press.duration", "held for $1 s", max(0, minimumPressDuration)))
+      set(.began, Reason(.pressDuration, "held for {1} s", max(0, minimumPressDuration)))
     } else {
-      set(.failed, Reason("press.taps", "a tap before the press was held for over $1 s", world.constants.tapDuration))
+      set(.failed, Reason(.pressTaps, "a tap before the press was held for over {1} s", world[.tapDuration]))
     }
   }
 
-  override func reset() { (finishedTaps, hasAllFingers) = (0, false) }
+  override open func didReset() {
+    finishedTaps = 0
+    hasAllFingers = false
+  }
 
-  override func canPrevent(_ other: Recognizer) -> Bool {
+  override open func canPrevent(_ other: Recognizer) -> Bool {
     guard let press = other as? LongPressRecognizer else { return true }
     return press.numberOfTouchesRequired != numberOfTouchesRequired
       || press.numberOfTapsRequired <= numberOfTapsRequired
   }
 }
 
+extension Key<Double> {
+  package static var minimumPressDuration: Key { Key("minimumPressDuration") }
+}
+
 extension UIClass {
   package static let longPress: UIClass = UIClass(
     "UILongPressGestureRecognizer", recognizer, LongPressRecognizer.self,
     [
-      .stored("minimumPressDuration", \LongPressRecognizer.minimumPressDuration),
+      .stored(.minimumPressDuration, \LongPressRecognizer.minimumPressDuration),
       .stored("allowableMovement", \LongPressRecognizer.allowableMovement),
-      .stored("numberOfTapsRequired", \LongPressRecognizer.numberOfTapsRequired, range: 0...1e6),
-      .stored("numberOfTouchesRequired", \LongPressRecognizer.numberOfTouchesRequired, range: 1...1e6),
+      .stored(.numberOfTapsRequired, \LongPressRecognizer.numberOfTapsRequired, range: 0...1e6),
+      .stored(.numberOfTouchesRequired, \LongPressRecognizer.numberOfTouchesRequired, range: 1...1e6),
     ])
 }

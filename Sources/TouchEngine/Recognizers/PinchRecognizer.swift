@@ -1,10 +1,10 @@
 /// `UIPinchGestureRecognizer`.
-package class PinchRecognizer: TwoFingerRecognizer {
+open class PinchRecognizer: TwoFingerRecognizer {
   private final var currentScale: Double = 1
   /// The span at which the scale is 1.
   private final var referenceSpan: Double = 0
 
-  final var scale: Double {
+  package final var scale: Double {
     get { currentScale }
     set {
       currentScale = newValue
@@ -18,21 +18,22 @@ package class PinchRecognizer: TwoFingerRecognizer {
 
   override func didMove(to pose: Pose, turn: Double) {
     guard state == .possible else {
-      let others = max(motion.rotation, motion.translation) * world.constants.pinchOtherWeight
-      return update(to: motion.pinch > others * world.constants.dominance ? pose.span : nil)
+      let others = max(motion.rotation, motion.translation) * world[.pinchDominanceWeight]
+      return update(to: motion.pinch > others * world[.pinchDominance] ? pose.span : nil)
     }
-    let (change, threshold) = (pose.span - referenceSpan, world.constants.pinchThreshold)
+    let change = pose.span - referenceSpan
+    let threshold = world[.pinchThreshold]
     guard abs(change) > threshold + Constants.tolerance else {
       samples = VelocitySamples(at: now)
       return
     }
     referenceSpan += change > 0 ? threshold : -threshold
     update(to: pose.span)
-    set(.began, Reason("pinch.threshold", "the span changed by $1 pt, over the $2 needed", abs(change), threshold))
+    set(.began, Reason(.pinchThreshold, "the span changed by {1} pt, over the {2} needed", abs(change), threshold))
   }
 
-  override func reset() {
-    super.reset()
+  override open func didReset() {
+    super.didReset()
     currentScale = 1
   }
 

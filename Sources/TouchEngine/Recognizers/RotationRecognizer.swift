@@ -6,9 +6,12 @@ package final class RotationRecognizer: TwoFingerRecognizer {
   private var firstSpan: Double = 0
 
   override var values: GestureValues { .rotation(radians: rotation) }
-  override var endReason: Reason { Reason("rotation.fingers", "its last finger lifted") }
+  override var endReason: Reason { Reason(.rotationFingers, "its last finger lifted") }
 
-  override func didPair(_ pose: Pose) { (turned, firstSpan) = (0, pose.span) }
+  override func didPair(_ pose: Pose) {
+    turned = 0
+    firstSpan = pose.span
+  }
 
   override func didMove(to pose: Pose, turn: Double) {
     samples.add(Point(turn, 0), at: now)
@@ -19,18 +22,18 @@ package final class RotationRecognizer: TwoFingerRecognizer {
     turned += turn
     let spread = firstSpan > 0 ? min(abs(pose.span - firstSpan) / firstSpan, 1) : 1
     // Rounding in a pure turn leaves a spread whose square root would show in the third decimal.
-    let threshold = world.constants.rotationThreshold * (1 + (spread < Constants.tolerance ? 0 : spread.squareRoot()))
+    let threshold = world[.rotationThreshold] * (1 + (spread < Constants.tolerance ? 0 : spread.squareRoot()))
     let degrees = abs(turned) * 180 / .pi
-    let others = max(motion.pinch, motion.translation) * world.constants.rotationOtherWeight
-    guard degrees > threshold + Constants.tolerance, motion.rotation > others * world.constants.dominance else {
+    let others = max(motion.pinch, motion.translation) * world[.rotationDominance]
+    guard degrees > threshold + Constants.tolerance, motion.rotation > others * world[.pinchDominance] else {
       return
     }
     rotation += turned - (turned > 0 ? threshold : -threshold) * .pi / 180
-    set(.began, Reason("rotation.threshold", "turned $1 degrees, over the $2 needed", degrees, threshold))
+    set(.began, Reason(.rotationThreshold, "turned {1} degrees, over the {2} needed", degrees, threshold))
   }
 
-  override func reset() {
-    super.reset()
+  override package func didReset() {
+    super.didReset()
     rotation = 0
   }
 }

@@ -16,60 +16,72 @@ package final class SwipeRecognizer: Recognizer {
   override package var location: Point { start }
 
   /// A horizontal direction in the mask hides the vertical ones.
-  var axis: Axis { names(.left) || names(.right) ? .horizontal : .vertical }
+  package var axis: Axis { names(.left) || names(.right) ? .horizontal : .vertical }
 
-  override func touchesBegan(_ changed: TouchSet) {
-    (startTime, start) = (startTime ?? now, touches.mean(\.startLocation))
+  override package func touchesBegan(_ changed: TouchSet) {
+    startTime = startTime ?? now
+    start = touches.mean(\.startLocation)
     if touches.count > numberOfTouchesRequired { hadTooManyFingers = true }
   }
 
-  override func touchesMoved(_ changed: TouchSet) {
-    let (elapsed, duration) = ((now - (startTime ?? now)).seconds, world.constants.swipeDuration)
+  override package func touchesMoved(_ changed: TouchSet) {
+    let elapsed = (now - (startTime ?? now)).seconds
+    let duration = world[.swipeDuration]
     if elapsed > duration {
-      return set(.failed, Reason("swipe.duration", "took $1 s, over the $2 allowed", elapsed, duration))
+      return set(.failed, Reason(.swipeDuration, "took {1} s, over the {2} allowed", elapsed, duration))
     }
     guard !hadTooManyFingers, touches.count == numberOfTouchesRequired, !direction.isEmpty else { return }
-    let needed = world.constants.swipeDistance * (1 - world.constants.swipeDistanceDecay * elapsed)
-    let allowed = world.constants.swipeOffAxis * (1 - world.constants.swipeOffAxisDecay * elapsed)
+    let needed = world[.swipeDistance] * (1 - world[.swipeDistanceDecay] * elapsed)
+    let allowed = world[.swipeOffAxis] * (1 - world[.swipeOffAxisDecay] * elapsed)
     let axis = axis
     var least = Double.infinity
     for touch in touches {
       let movement = touch.location - touch.startLocation
-      let (along, across) = (progress(of: movement[axis], along: axis), abs(movement[axis.other]))
-      if along < 0 { return set(.failed, Reason("swipe.backward", "moved $1 pt the wrong way", -along)) }
+      let along = progress(of: movement[axis], along: axis)
+      let across = abs(movement[axis.other])
+      if along < 0 { return set(.failed, Reason(.swipeBackward, "moved {1} pt the wrong way", -along)) }
       if across > allowed + Constants.tolerance {
-        return set(.failed, Reason("swipe.off-axis", "moved $1 pt sideways, over the $2 allowed", across, allowed))
+        return set(.failed, Reason(.swipeOffAxis, "moved {1} pt sideways, over the {2} allowed", across, allowed))
       }
       least = min(least, along)
     }
     if least >= needed - Constants.tolerance {
-      set(.ended, Reason("swipe.distance", "moved $1 pt, and needs $2 at that speed", least, needed))
+      set(.ended, Reason(.swipeDistance, "moved {1} pt, and needs {2} at that speed", least, needed))
     }
   }
 
-  override func touchesEnded(_ changed: TouchSet) {
+  override package func touchesEnded(_ changed: TouchSet) {
     if !hadTooManyFingers {
-      set(.failed, Reason("swipe.failure", "the touch ended before it had moved far enough"))
+      set(.failed, Reason(.swipeFailure, "the touch ended before it had moved far enough"))
     } else if isLastLift(changed) {
-      set(.failed, Reason("swipe.fingers", "it takes $1 fingers, and more came down", Double(numberOfTouchesRequired)))
+      set(.failed, Reason(.swipeFingers, "it takes {1} fingers, and more came down", Double(numberOfTouchesRequired)))
     }
   }
 
-  override func reset() { (startTime, hadTooManyFingers) = (nil, false) }
+  override package func didReset() {
+    startTime = nil
+    hadTooManyFingers = false
+  }
 
   private func names(_ wanted: SwipeDirection) -> Bool { direction.contains(wanted) }
 
   private func progress(of movement: Double, along axis: Axis) -> Double {
-    let (forwards, backwards) = axis == .horizontal ? (names(.right), names(.left)) : (names(.down), names(.up))
-    return forwards && backwards ? abs(movement) : forwards ? movement : -movement
+    let takesForwards = names(axis == .horizontal ? .right : .down)
+    let takesBackwards = names(axis == .horizontal ? .left : .up)
+    if takesForwards, takesBackwards { return abs(movement) }
+    return takesForwards ? movement : -movement
   }
+}
+
+extension Key<[SwipeDirection]> {
+  package static var direction: Key { Key("direction") }
 }
 
 extension UIClass {
   package static let swipe: UIClass = UIClass(
     "UISwipeGestureRecognizer", recognizer, SwipeRecognizer.self,
     [
-      .stored("direction", \SwipeRecognizer.direction),
-      .stored("numberOfTouchesRequired", \SwipeRecognizer.numberOfTouchesRequired, range: 0...1e6),
+      .stored(.direction, \SwipeRecognizer.direction),
+      .stored(.numberOfTouchesRequired, \SwipeRecognizer.numberOfTouchesRequired, range: 0...1e6),
     ])
 }

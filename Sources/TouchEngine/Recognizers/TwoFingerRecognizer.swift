@@ -1,5 +1,5 @@
 /// What pinch and rotation share: they follow exactly two fingers, and pause with one or three.
-package class TwoFingerRecognizer: Recognizer {
+open class TwoFingerRecognizer: Recognizer {
   /// The line between the two fingers.
   struct Pose {
     let span: Double
@@ -18,21 +18,21 @@ package class TwoFingerRecognizer: Recognizer {
   private(set) final var motion: Motion = Motion()
   final var samples: VelocitySamples = VelocitySamples()
 
-  final var velocity: Double { samples.blend(newest: world.constants.pinchVelocityWeight).x }
+  final var velocity: Double { samples.blend(newest: world[.pinchVelocity]).x }
 
   /// Called whenever the number of fingers becomes two.
   func didPair(_ pose: Pose) {}
   /// - Parameter turn: Radians since the last pose.
   func didMove(to pose: Pose, turn: Double) {}
-  var endReason: Reason { Reason("pinch.fingers", "its last finger lifted") }
+  var endReason: Reason { Reason(.pinchFingers, "its last finger lifted") }
 
-  override func touchesBegan(_ changed: TouchSet) { regroup() }
+  override open func touchesBegan(_ changed: TouchSet) { regroup() }
 
-  override func touchesMoved(_ changed: TouchSet) {
+  override open func touchesMoved(_ changed: TouchSet) {
     guard let old = pose, touches.count == 2 else { return }
     let new = Self.pose(touches[0], touches[1])
     let turn = old.span > 0 && new.span > 0 ? (new.angle - old.angle).remainder(dividingBy: 2 * .pi) : 0
-    let weight = world.constants.motionSmoothing
+    let weight = world[.pinchDominanceSmoothing]
     motion.pinch += weight * (abs(new.span - old.span) - motion.pinch)
     motion.rotation += weight * (abs(turn) * new.span / 2 - motion.rotation)
     motion.translation += weight * ((new.center - old.center).length - motion.translation)
@@ -40,12 +40,16 @@ package class TwoFingerRecognizer: Recognizer {
     didMove(to: new, turn: turn)
   }
 
-  override func touchesEnded(_ changed: TouchSet) {
+  override open func touchesEnded(_ changed: TouchSet) {
     regroup()
     finishIfLastLift(changed, endReason)
   }
 
-  override func reset() { (pose, motion, samples) = (nil, Motion(), VelocitySamples()) }
+  override open func didReset() {
+    pose = nil
+    motion = Motion()
+    samples = VelocitySamples()
+  }
 
   private final func regroup() {
     pose = nil
@@ -53,7 +57,8 @@ package class TwoFingerRecognizer: Recognizer {
     let down = touches.filter { $0.isDown }
     guard down.count == 2 else { return }
     let paired = Self.pose(down[0], down[1])
-    (pose, samples) = (paired, VelocitySamples(at: now))
+    pose = paired
+    samples = VelocitySamples(at: now)
     didPair(paired)
   }
 

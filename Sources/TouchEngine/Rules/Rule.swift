@@ -1,5 +1,5 @@
-/// One modelled rule of UIKit's, with the evidence for it.
-package struct Rule: Sendable {
+/// One modelled rule of UIKit's, with the evidence for it. Each feature declares its own, as static members.
+package class Rule: Hashable, @unchecked Sendable {
   package enum Grade: String, CaseIterable, Sendable {
     /// Printed by real UIKit.
     case recorded
@@ -12,48 +12,48 @@ package struct Rule: Sendable {
     case assumed
   }
 
-  package struct Source: Sendable {
-    package let text: String
-
-    init(_ text: String) { self.text = text }
-
-    static func decompiled(_ className: String) -> Source {
-      Source("\(className) in the UIKitCore decompilations at github.com/EthanArbuckle")
-    }
-
-    static var probes: Source { Source("recordings at github.com/Vercantez/openuikit") }
-    static var hitTest: Source { Source("developer.apple.com/documentation/uikit/uiview/hittest(_:with:)") }
-    static var next: Source { Source("developer.apple.com/documentation/uikit/uiresponder/next") }
-    static var guide: Source { Source("Apple's Event Handling Guide for iOS") }
-    static var touchArticle: Source { Source("logs at www.jianshu.com/p/c294d1bd963d") }
-    static var wwdc10: Source { Source("WWDC 2010, session 120") }
-    static var wwdc17: Source { Source("WWDC 2017, session 219") }
-    static var webKit: Source { Source("WKContentViewInteraction.mm in github.com/WebKit/WebKit") }
-    static var previewLogs: Source {
-      Source("fitted to the logs published with github.com/yeatse/UIWebView-PeekingSupport")
-    }
-    static var project: Source { Source("this project's choice, where the evidence ends") }
+  /// Who has the say when the rule decides against something.
+  package enum Decider: Sendable {
+    /// Another recognizer, which won or was waited for.
+    case rival
+    /// A delegate, an override or a control, which declined on purpose.
+    case objector
+    /// A responder further down the chain, which kept the touch.
+    case keeper
   }
 
-  package let id: String
-  package let grade: Grade
-  package let source: Source
-  package let summary: String
-  /// Where its value is kept, if it has one.
-  package let constant: (WritableKeyPath<Constants, Double> & Sendable)?
+  package final let id: String
+  package final let grade: Grade
+  package final let source: Source
+  package final let summary: String
+  package final let decider: Decider?
+
+  package init(_ id: String, _ grade: Grade, _ source: Source, _ summary: String, decidedBy decider: Decider? = nil) {
+    self.id = id
+    self.grade = grade
+    self.source = source
+    self.summary = summary
+    self.decider = decider
+  }
+
+  package static func == (a: Rule, b: Rule) -> Bool { a === b }
+
+  package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}
+
+/// A rule that has a value, which a scene can change. `world[.tapMovement]` reads it.
+package final class Constant: Rule, @unchecked Sendable {
+  package let defaultValue: Double
   package let unit: String
 
-  init(
-    _ id: String, _ grade: Grade, _ source: Source, _ summary: String,
-    _ constant: (WritableKeyPath<Constants, Double> & Sendable)? = nil, _ unit: String = ""
-  ) {
-    (self.id, self.grade, self.source, self.summary) = (id, grade, source, summary)
-    (self.constant, self.unit) = (constant, unit)
+  package init(_ id: String, _ value: Double, _ unit: String, _ grade: Grade, _ source: Source, _ summary: String) {
+    self.defaultValue = value
+    self.unit = unit
+    super.init(id, grade, source, summary)
   }
 
-  package var defaultValue: Double? { constant.map { Constants()[keyPath: $0] } }
-
-  package static let all: [Rule] = [hitTesting, delivery, arbitration, recognizers, force, stockViews].flatMap { $0 }
-
-  package static func named(_ id: String) -> Rule? { all.first { $0.id == id } }
+  /// For a ratio, or another value with no unit.
+  package convenience init(_ id: String, _ value: Double, _ grade: Grade, _ source: Source, _ summary: String) {
+    self.init(id, value, "", grade, source, summary)
+  }
 }

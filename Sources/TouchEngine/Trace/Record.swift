@@ -1,78 +1,105 @@
-/// One thing that happened in a replay.
+/// Names a record within one replay. It can be given out before its record is made, so a link may point ahead.
+public struct RecordID: Hashable, Sendable {
+  let number: Int
+}
+
+/// One thing that happened in a replay. It needs neither the world nor the scene to be understood.
 package struct Record: Sendable {
   package enum Body: Sendable {
-    /// `asked` is filled only for a sink that takes remarks.
-    case hit(finger: Int, view: ObjectID?, point: Point, asked: [HitQuestion])
-    case state(ObjectID, GestureState, Reason)
-    case wait(ObjectID, for: [ObjectID])
-    case delegate(ObjectID, method: Hook, other: ObjectID?, result: Bool)
-    case action(ObjectID, GestureState, location: Point, GestureValues)
-    case touches(ObjectID, TouchPhase, location: Point, count: Int, chain: [ObjectID])
-    case control(ObjectID, ControlEvent, target: ObjectID?)
-    case select(ObjectID)
-    case scroll(ObjectID, ScrollEvent, contentOffset: Point, zoomScale: Double)
-    case system(ObjectID, SystemEvent)
-    /// A nil object means one of the scene's variables.
-    case set(ObjectID?, property: String, value: Literal)
+    /// A finger came down. The subject is the view that it hit.
+    case hit(Hit)
+    case state(GestureState, Reason)
+    /// A recognizer is ready, and waits for these to fail.
+    case wait(for: [Identity])
+    /// Somebody answered a question about a recognizer.
+    case delegate(method: Hook, other: Identity?, result: Bool)
+    case action(GestureAction)
+    case touches(DeliveredTouches)
+    /// Something that a stock view did.
+    case event(any FeatureEvent)
+    /// With no subject, the property is one of the scene's variables.
+    case set(property: String, value: Literal)
     case print(String)
-    /// A decision against an object that changes no state, such as a refused or a withheld touch.
-    case remark(ObjectID, Reason)
-    /// A recognizer got the first touch of an attempt.
-    case joined(ObjectID)
+
+    /// A decision against the subject that changes no state, such as a refused or a withheld touch.
+    case note(Setback, Reason)
+    /// A recognizer on this view got the first touch of an attempt.
+    case joined(view: Identity)
+    /// The script ended with the subject in the middle of something.
+    case unfinished(Unfinished)
+    /// How a touch-down fared with regard to a watched subject.
+    case aim(Aim)
+    /// Names a watched subject when the script has ended, and the recognizer through which it fires, if any.
+    case watched(firesThrough: Identity?)
     /// Where a finger is.
     case sample(Sample)
+    /// The views when the script starts.
+    case layout(Layout)
   }
 
+  package let id: RecordID
+  package let kind: RecordKind
   package let time: Time
+  /// The object that it is about.
+  package let subject: Identity?
   package let body: Body
+  /// The records of what led to it. They are given only to a sink that takes notes.
+  package let causes: [RecordID]
 
-  package var kind: RecordKind {
+  package var reason: Reason? { body.reason }
+
+  /// What it shows to have fired.
+  package var fired: [Identity] {
     switch body {
-    case .hit: .hit
-    case .state: .state
-    case .wait: .wait
-    case .delegate: .delegate
-    case .action: .action
-    case .touches: .touches
-    case .control: .control
-    case .select: .select
-    case .scroll: .scroll
-    case .system: .system
-    case .set: .set
-    case .print: .print
-    case .remark: .remark
-    case .joined: .joined
-    case .sample: .sample
+    case .action: subject.map { [$0] } ?? []
+    case .event(let event) where event.fires: subject.map { [$0] } ?? []
+    case .touches(let touches): touches.fired
+    default: []
+    }
+  }
+
+  /// Whether it is one of the many that a moving finger makes.
+  package var isPartOfStream: Bool {
+    switch body {
+    case .action(let action): action.state == .changed
+    case .touches(let touches): touches.phase == .moved
+    case .event(let event): event.isPartOfStream
+    case .sample: true
+    default: false
     }
   }
 }
 
-package enum RecordKind: UInt16, CaseIterable, Sendable {
-  case hit, state, wait, delegate, action, touches, control, select, scroll, system, set, print
-  // These serve analysis and drawing, and are in no line format.
-  case remark, joined, sample
-
-  package static var printable: [RecordKind] { allCases.filter { $0.rawValue < remark.rawValue } }
-
-  package var name: String { Self.names[Int(rawValue)] }
-  private static let names: [String] = [
-    "hit", "state", "wait", "delegate", "action", "touches", "control", "select", "scroll", "system", "set", "print",
-    "remark", "joined", "sample",
-  ]
+extension Record.Body {
+  var reason: Reason? {
+    switch self {
+    case .state(_, let reason), .note(_, let reason): reason
+    default: nil
+    }
+  }
 }
 
-/// What a recognizer measures besides its location, in its view's coordinates.
-package enum GestureValues: Sendable {
-  case none
-  case pan(translation: Point, velocity: Point)
-  case pinch(scale: Double)
-  case rotation(radians: Double)
+/// Something that a stock view reports, such as a control event or a selection. Its feature declares the type.
+package protocol FeatureEvent: Sendable {
+  var kind: RecordKind { get }
+  /// Part of the stable formats. A kind with only one event needs none.
+  var name: String? { get }
+  /// Who was told of it.
+  var target: Identity? { get }
+  /// Further fields of the `json` format.
+  var measures: [(name: String, value: Literal)] { get }
+  /// For people, after the name.
+  var details: String { get }
+  /// What its subject did, as in "sent touchUpInside".
+  var deed: String { get }
+  /// Whether it counts as its subject's firing.
+  var fires: Bool { get }
+  var isPartOfStream: Bool { get }
 }
 
-package enum ScrollEvent: String, Sendable {
-  case willBeginDragging, didEndDragging, didEndDecelerating, didEndZooming
-}
-
-package enum SystemEvent: String, Sendable {
-  case popBegan, popFinished, popCancelled, sheetDismissed, swipeActionsOpened, peek, commit, click
+extension FeatureEvent {
+  package var target: Identity? { nil }
+  package var measures: [(name: String, value: Literal)] { [] }
+  package var details: String { "" }
+  package var isPartOfStream: Bool { false }
 }

@@ -1,51 +1,99 @@
-/// Takes records as they are made.
-package protocol RecordSink: AnyObject {
-  /// Records of other kinds are never built.
-  var kinds: [RecordKind] { get }
-  /// Whether it wants a state record for every Changed, or only for an attempt's first.
-  var wantsAllChanges: Bool { get }
-  func receive(_ record: Record)
-}
-
 /// The engine's end of the stream of records.
 package final class Trace {
+  let includesAllChanges: Bool
+  /// False once a replay has stopped on a fault.
+  private(set) var isOpen: Bool = true
+  /// The record of the action, the callback or the event that is being handled, which causes whatever happens in it.
+  private(set) var currentCause: RecordID?
+
   private let sink: (any RecordSink)?
-  private let wanted: UInt16
+  private let kinds: Set<RecordKind>
+  private let kindBits: UInt32
   private let clock: Clock
-  private var held: [Record.Body]?
-  let wantsAllChanges: Bool
-  /// Set once a replay has stopped on a fault.
-  var isClosed: Bool = false
+  private var lastNumber: Int = 0
+  /// Records that wait for the record of their cause to be complete.
+  private var held: [Record]?
 
-  init(sink: (any RecordSink)?, clock: Clock) {
-    (self.sink, self.clock) = (sink, clock)
-    wanted = sink?.kinds.reduce(0) { $0 | 1 << $1.rawValue } ?? 0
-    wantsAllChanges = sink?.wantsAllChanges ?? false
+  package init(sink: (any RecordSink)?, clock: Clock) {
+    let interest = sink?.interest ?? Interest([])
+    self.sink = sink
+    self.clock = clock
+    kinds = Set(interest.kinds)
+    kindBits = interest.kinds.reduce(0) { $0 | $1.bit }
+    includesAllChanges = interest.includesAllChanges
   }
 
-  @inline(__always)
-  func wants(_ kind: RecordKind) -> Bool { wanted & 1 << kind.rawValue != 0 }
+  func close() { isOpen = false }
 
-  @inline(__always)
-  package func emit(_ kind: RecordKind, _ body: @autoclosure () -> Record.Body) {
-    if wants(kind) { send(body()) }
+  /// For the engine's own kinds.
+  func wants(_ kind: RecordKind) -> Bool { kindBits & kind.bit != 0 }
+
+  /// Whether the sink looks for causes, and so wants links and geometry that others have no use for.
+  var isExplaining: Bool { wants(.note) }
+
+  /// An id for a record that others can link to.
+  func reserveID() -> RecordID {
+    lastNumber += 1
+    return RecordID(number: lastNumber)
   }
 
-  @inline(__always)
-  func remark(on object: Object, _ reason: @autoclosure () -> Reason) { emit(.remark, .remark(object.id, reason())) }
+  // MARK: Making records
 
-  private func send(_ body: Record.Body) {
-    if isClosed { return }
-    if held == nil { sink?.receive(Record(time: clock.now, body: body)) } else { held?.append(body) }
+  /// Builds and sends a record, if it is wanted. It links to `causes`, to its reason's cause, and to the current one.
+  @inline(__always)
+  package func emit(
+    _ kind: RecordKind, id: RecordID? = nil, about subject: @autoclosure () -> Identity?,
+    _ body: @autoclosure () -> Record.Body, causes: @autoclosure () -> [RecordID?] = []
+  ) {
+    guard wants(kind) else { return }
+    send(record(kind, id: id ?? reserveID(), subject: subject(), body: body(), causes: isExplaining ? causes() : []))
+  }
+
+  /// Says why something went against an entity.
+  package func note(_ entity: Entity, _ setback: Setback, _ reason: @autoclosure () -> Reason) {
+    emit(.note, about: entity.identity, .note(setback, reason()))
+  }
+
+  /// Reports what a stock view did, and runs the work that follows from it.
+  package func report(_ event: some FeatureEvent, on entity: Entity, then work: () -> Void = {}) {
+    let id = reserveID()
+    if kinds.contains(event.kind) { emit(event.kind, id: id, about: entity.identity, .event(event)) }
+    handling(id, work)
+  }
+
+  /// Runs work whose records link to the cause.
+  @inline(__always)
+  func handling(_ cause: RecordID, _ work: () -> Void) {
+    let outer = currentCause
+    currentCause = cause
+    work()
+    currentCause = outer
   }
 
   /// Runs work whose own record is complete only afterwards, and puts that record ahead of those of its effects.
-  func emitAhead(of work: () -> Record.Body) {
-    guard !isClosed else { return }
+  func emitAhead(_ kind: RecordKind, about subject: Identity, causes: [RecordID?], of work: () -> Record.Body) {
+    assert(held == nil, "a callback to a view is never sent from inside another")
+    guard isOpen else { return }
+    let id = reserveID()
+    var body: Record.Body?
     held = []
-    let cause = work()
-    let bodies = [cause] + (held ?? [])
+    handling(id) { body = work() }
+    let effects = held ?? []
     held = nil
-    for body in bodies { sink?.receive(Record(time: clock.now, body: body)) }
+    // What happened before a fault is still reported.
+    if let body { sink?.receive(record(kind, id: id, subject: subject, body: body, causes: causes)) }
+    for effect in effects { sink?.receive(effect) }
+  }
+
+  private func record(_ kind: RecordKind, id: RecordID, subject: Identity?, body: Record.Body, causes: [RecordID?])
+    -> Record
+  {
+    let links = isExplaining ? (causes + [body.reason?.cause, currentCause]).compactMap { $0 } : []
+    return Record(id: id, kind: kind, time: clock.now, subject: subject, body: body, causes: links)
+  }
+
+  private func send(_ record: Record) {
+    guard isOpen else { return }
+    if held == nil { sink?.receive(record) } else { held?.append(record) }
   }
 }

@@ -1,38 +1,40 @@
-package enum PresentationStyle: String, NamedCase {
-  case fullScreen, pageSheet, formSheet, currentContext, custom, overFullScreen, overCurrentContext, popover, automatic
+/// What the touch system needs of a `UIViewController`: its view, its place in the responder chain and its children.
+open class Controller: Responder {
+  package private(set) unowned final var view: View?
+  package private(set) unowned final var parent: Controller?
+  private final var childList: [Unowned<Controller>] = []
 
-  package static var typeName: String { "UIModalPresentationStyle" }
-}
+  /// In the order in which they were added.
+  package final var children: [Controller] { childList.map(\.object) }
 
-/// `UIViewController`.
-package class Controller: Responder {
-  package internal(set) final var view: View?
-  final var modalPresentationStyle: PresentationStyle = .fullScreen
-  final var isModalInPresentation: Bool = false
-  final var isEditing: Bool = false
+  /// Itself, its parent, and so on.
+  package final var ancestry: some Sequence<Controller> { sequence(first: self) { $0.parent } }
 
-  override package var next: Responder? { view is Window ? world.responderAfterWindow : view?.superview }
+  override open var next: Responder? { view is Window ? world.responderAfterWindow : view?.superview }
 
-  override func adopt(_ child: Object) { view?.adopt(child) }
-
-  override func unlink() {
-    super.unlink()
-    view = nil
+  /// Its recognizers go on its view.
+  override open func attach(_ entity: Entity, as part: Part) {
+    if let recognizer = entity as? Recognizer { view?.add(recognizer) }
   }
-}
 
-extension UIClass {
-  package static let controller: UIClass = UIClass(
-    "UIViewController", responder, Controller.self, kind: .controller, parts: [.sheetDismissal],
-    [
-      .stored(
-        "modalPresentationStyle", \Controller.modalPresentationStyle, "A sheet adds the dismissal pan.",
-        access: [.scene, .read]),
-      .stored("isModalInPresentation", \Controller.isModalInPresentation),
-      .stored("isEditing", \Controller.isEditing),
-      .object("view", "UIView") { (controller: Controller) in controller.view },
-      .object("navigationController", "UINavigationController") { (controller: Controller) in
-        controller.chain.dropFirst().first { $0 is NavigationController }
-      },
-    ])
+  package final func setView(_ newView: View) {
+    view?.controller = nil
+    newView.controller?.view = nil
+    view = newView
+    newView.controller = self
+    for case let recognizer as Recognizer in parts { newView.add(recognizer) }
+  }
+
+  /// As in UIKit, this does not move the child's view. A controller that holds this one is left where it is.
+  package final func addChild(_ child: Controller) {
+    guard !ancestry.contains(where: { $0 === child }) else { return }
+    child.removeFromParent()
+    child.parent = self
+    childList.append(Unowned(child))
+  }
+
+  package final func removeFromParent() {
+    parent?.childList.removeAll { $0.object === self }
+    parent = nil
+  }
 }

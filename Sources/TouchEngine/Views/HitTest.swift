@@ -1,50 +1,49 @@
-/// What a hit test made of one view.
-package enum HitVerdict: String, Sendable {
-  case hit
-  /// The hit view is one of its subviews.
-  case holdsHit
-  case hidden, interactionDisabled, transparent, disabledControl, singularTransform, outside
-  case passesThrough
-  /// Its `pointInside` handler said no.
-  case refusedByPointInside
-  /// Its `hitTest` handler returned nil.
-  case refusedByHitTest
-  /// Its `hitTest` handler returned a view other than the one that UIKit would have found.
-  case redirected
+/// The views that one hit test asks, in order.
+final class HitLog {
+  struct Question {
+    let view: View
+    var verdict: HitVerdict
+  }
 
-  package var isRefusal: Bool { self != .hit && self != .holdsHit && self != .redirected }
+  fileprivate(set) var questions: [Question] = []
+}
 
-  package var rule: String {
-    switch self {
-    case .hit, .holdsHit: "hit.order"
-    case .hidden: "hit.hidden"
-    case .interactionDisabled: "hit.interaction"
-    case .transparent: "hit.alpha"
-    case .disabledControl: "hit.disabled-control"
-    case .singularTransform: "hit.singular"
-    case .outside: "hit.prune"
-    case .passesThrough, .refusedByPointInside, .refusedByHitTest, .redirected: "hit.override"
+/// A hit test with no touch behind it: the view found, each view asked, and the responder chain.
+package struct HitProbe: Sendable {
+  package struct Question: Sendable {
+    package let view: Identity
+    package let depth: Int
+    package let verdict: HitVerdict
+  }
+
+  package struct Found: Sendable {
+    package let view: Identity
+    package let location: Point
+    package let chain: [Identity]
+  }
+
+  package let point: Point
+  package let asked: [Question]
+  package let found: Found?
+
+  package init(_ point: Point, in world: World) {
+    let log = HitLog()
+    let hit = world.hitTest(point, log: log)
+    self.point = point
+    asked = log.questions.map { Question(view: $0.view.identity, depth: $0.view.depth, verdict: $0.verdict) }
+    found = hit.map {
+      Found(view: $0.identity, location: $0.convert(fromScreen: point), chain: $0.chain.map(\.identity))
     }
   }
 }
 
-package struct HitQuestion: Sendable {
-  package let view: ObjectID
-  package var verdict: HitVerdict
-}
-
-/// The views that one hit test asks, in order.
-package final class HitLog {
-  package fileprivate(set) var questions: [HitQuestion] = []
-
-  package init() {}
-}
-
 extension World {
-  package func hitTest(_ point: Point, log: HitLog? = nil) -> View? {
+  package func hitTest(_ point: Point) -> View? { hitTest(point, log: nil) }
+
+  func hitTest(_ point: Point, log: HitLog?) -> View? {
     hitLog = log
     defer { hitLog = nil }
-    for window in windows {
+    for window in windowsFrontToBack {
       if let view = window.hitTest(fromSuperview: point) { return view }
     }
     return nil
@@ -54,17 +53,18 @@ extension World {
 extension View {
   /// `hitTest(_:with:)`, with the app's override.
   package final func hitTest(_ point: Point) -> View? {
-    let log = world.hitLog
-    let place = log?.questions.count ?? 0
-    log?.questions.append(HitQuestion(view: id, verdict: .outside))
-    let result = handles(.hitTest) ? overriddenHitTest(point, place: place) : standardHitTest(point)
-    log?.questions[place].verdict = result.verdict
+    guard let log = world.hitLog else { return answer(toHitAt: point, askedSoFar: 0).view }
+    // The view is listed ahead of those that it asks, and gets its verdict after them.
+    let place = log.questions.count
+    log.questions.append(HitLog.Question(view: self, verdict: .outside))
+    let result = answer(toHitAt: point, askedSoFar: place)
+    log.questions[place].verdict = result.verdict
     return result.view
   }
 
   /// `point(inside:with:)`, with the app's override.
   package final func pointInside(_ point: Point) -> Bool {
-    ask(.pointInside, [.point(point), world.event]) ?? hitArea.contains(point)
+    ask(.pointInside, [.point(point), .object(world.event)]) ?? hitArea.contains(point)
   }
 
   package final var hitArea: Rect {
@@ -76,7 +76,7 @@ extension View {
 
   final func standardHitTest(_ point: Point) -> (view: View?, verdict: HitVerdict) {
     if let verdict = refusalOfHits { return (nil, verdict) }
-    guard pointInside(point) else { return (nil, handles(.pointInside) ? .refusedByPointInside : .outside) }
+    guard pointInside(point) else { return (nil, isOverriding(.pointInside) ? .refusedByPointInside : .outside) }
     for subview in subviews.reversed() {
       if let view = subview.hitTest(fromSuperview: point) { return (view, .holdsHit) }
     }
@@ -85,17 +85,24 @@ extension View {
 
   fileprivate final func hitTest(fromSuperview point: Point) -> View? {
     if let local = convert(fromSuperview: point) { return hitTest(local) }
-    world.hitLog?.questions.append(HitQuestion(view: id, verdict: .singularTransform))
+    world.hitLog?.questions.append(HitLog.Question(view: self, verdict: .singularTransform))
     return nil
   }
 
-  private final func overriddenHitTest(_ point: Point, place: Int) -> (view: View?, verdict: HitVerdict) {
-    let answer = call(.hitTest, [.point(point), world.event]) ?? .none
+  private final func answer(toHitAt point: Point, askedSoFar: Int) -> (view: View?, verdict: HitVerdict) {
+    guard let answer = call(.hitTest, [.point(point), .object(world.event)]) else { return standardHitTest(point) }
+    // A scene can write `true` for a view that takes every touch.
     guard let view = Bool(value: answer) == true ? self : answer.object as? View else {
       return (nil, .refusedByHitTest)
     }
     if view === self { return (view, .hit) }
-    let wasFound = world.hitLog?.questions[place...].contains { $0.view == view.id && $0.verdict == .hit }
-    return (view, wasFound == true ? .holdsHit : .redirected)
+    let askedSince = world.hitLog?.questions[askedSoFar...] ?? []
+    let wasFoundByUIKit = askedSince.contains { $0.view === view && $0.verdict == .hit }
+    return (view, wasFoundByUIKit ? .holdsHit : .redirected)
   }
+}
+
+extension Hook {
+  package static let pointInside: Hook = Hook("pointInside", [(["point"], .point), eventParameter], returning: .bool)
+  package static let hitTest: Hook = Hook("hitTest", [(["point"], .point), eventParameter], returning: .view)
 }

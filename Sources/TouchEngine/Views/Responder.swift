@@ -1,65 +1,77 @@
 /// `UIResponder`. By default it passes each touches callback to the next one.
-package class Responder: Object {
+open class Responder: Entity {
+  /// Stands for overrides of the four touches methods that do not call `super`.
   package final var handlesTouches: Bool = false
   final var respondsTo: [String] = []
-  /// The callback that an overriding handler is running for, which its `super` call passes on.
+  /// The callback that an override is running for, until its `super` call passes it on.
   private final var overriddenCallback: TouchCallback?
 
-  package var next: Responder? {
-    if id == world.scene.appDelegate { return nil }
-    return world.objects[id == world.scene.windowScene ? world.scene.application : world.scene.appDelegate]
-      as? Responder
-  }
+  // MARK: For subclasses
 
-  package final var chain: [Responder] { Array(sequence(first: self, next: \.next)) }
+  open var next: Responder? { nil }
 
   /// UIKit's handling of a callback.
-  /// - Returns: Whether it goes on to the next responder.
-  func handle(_ callback: TouchCallback) -> Bool { true }
+  open func handle(_ callback: TouchCallback) -> Forwarding { .passOn }
 
-  fileprivate final func receive(_ callback: TouchCallback) -> Bool {
-    guard handles(callback.phase.hook) else { return !handlesTouches && handle(callback) }
-    overriddenCallback = callback
-    call(callback.phase.hook, [.array(callback.touches.map(Value.object)), world.event])
-    overriddenCallback = nil
-    return false
-  }
+  /// Whether `touchesEnded` is its firing. A stock view that has an event of its own fires with that instead.
+  open var firesOnTouchesEnded: Bool { true }
 
-  override package func callSuper(_ hook: Hook, _ arguments: [Value]) -> Value {
+  override open var isSignificant: Bool { !firesOnTouchesEnded || handlesTouchesEnded }
+
+  override open func callSuper(_ hook: Hook, _ arguments: [Value]) -> Value {
     guard let callback = overriddenCallback, callback.phase.hook == hook else { return .none }
     overriddenCallback = nil
-    if handle(callback) { callback.pass(to: next) }
+    if handleAsUIKit(callback) { callback.pass(to: next) }
     return .none
+  }
+
+  // MARK: The chain
+
+  package final var chain: [Responder] { Array(sequence(first: self) { $0.next }) }
+
+  final var handlesTouchesEnded: Bool { handlesTouches || isOverriding(.touchesEnded) }
+
+  /// - Returns: Whether the callback has yet to be passed to the next responder.
+  final func receive(_ callback: TouchCallback) -> Bool {
+    if isOverriding(callback.phase.hook) {
+      runOverride(for: callback)
+      return false
+    }
+    if handlesTouches {
+      callback.end(at: self, by: .forwardDefault, isByOverride: true)
+      return false
+    }
+    return handleAsUIKit(callback)
+  }
+
+  private final func runOverride(for callback: TouchCallback) {
+    overriddenCallback = callback
+    call(callback.phase.hook, [.array(callback.touches.map(Value.object)), .object(world.event)])
+    let calledSuper = overriddenCallback == nil
+    overriddenCallback = nil
+    if !calledSuper { callback.end(at: self, by: .forwardDefault, isByOverride: true) }
+  }
+
+  private final func handleAsUIKit(_ callback: TouchCallback) -> Bool {
+    guard let rule = handle(callback).keepingRule else { return true }
+    callback.end(at: self, by: rule, isByOverride: false)
+    return false
   }
 }
 
-/// One call of `touchesBegan` or its kin, on its way up the responder chain.
-final class TouchCallback {
-  let phase: TouchPhase
-  let touches: [Touch]
-  /// The responders reached so far.
-  private(set) var chain: [ObjectID] = []
+extension Hook {
+  package static let touchesBegan: Hook = Hook("touchesBegan", [touchesParameter, eventParameter])
+  package static let touchesMoved: Hook = Hook("touchesMoved", [touchesParameter, eventParameter])
+  package static let touchesEnded: Hook = Hook("touchesEnded", [touchesParameter, eventParameter])
+  package static let touchesCancelled: Hook = Hook("touchesCancelled", [touchesParameter, eventParameter])
+}
 
-  init(_ phase: TouchPhase, _ touches: [Touch]) { (self.phase, self.touches) = (phase, touches) }
+extension Property {
+  static var touchesHooks: [Property] { TouchPhase.allCases.map { .hook($0.hook) } }
+}
 
-  /// In screen coordinates. A Began that was held back keeps its original place.
-  func location(of touch: Touch) -> Point { phase == .began ? touch.startLocation : touch.location }
-
-  func start(at view: View) {
-    chain.reserveCapacity(8)
-    pass(to: view)
-    if phase == .began { for touch in touches { touch.reach = chain.count } }
-  }
-
-  fileprivate func pass(to first: Responder?) {
-    // Handlers that rearrange views on the way could otherwise lead it round in a circle.
-    let reach = phase == .began ? 4 * Limits.viewDepth : touches[0].reach
-    var next = first
-    while let responder = next, chain.count < reach {
-      chain.append(responder.id)
-      next = responder.receive(self) ? responder.next : nil
-    }
-  }
+extension Key<[String]> {
+  package static var respondsTo: Key { Key("respondsTo") }
 }
 
 extension UIClass {
@@ -68,8 +80,7 @@ extension UIClass {
     [
       .stored(
         "handlesTouches", \Responder.handlesTouches, "Overrides the touches methods without `super`.", access: .scene),
-      .stored("respondsTo", \Responder.respondsTo, "Selectors, for actions with no target.", access: .scene),
+      .stored(.respondsTo, \Responder.respondsTo, "Selectors, for actions with no target.", access: .scene),
       .object("next", "UIResponder") { (responder: Responder) in responder.next },
-      .hook(.touchesBegan), .hook(.touchesMoved), .hook(.touchesEnded), .hook(.touchesCancelled),
-    ])
+    ] + Property.touchesHooks)
 }

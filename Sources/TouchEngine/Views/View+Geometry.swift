@@ -1,6 +1,6 @@
 extension View {
   /// Setting it moves the view, as on a layer: `center` stays, and now names another point of the view.
-  final var anchorPoint: Point {
+  package final var anchorPoint: Point {
     get { storedAnchorPoint }
     set { keepingCenter { storedAnchorPoint = newValue } }
   }
@@ -10,7 +10,7 @@ extension View {
     set { keepingCenter { storedBounds = newValue.standardized } }
   }
 
-  final var center: Point {
+  package final var center: Point {
     get { origin + anchorOffset }
     set { origin = newValue - anchorOffset }
   }
@@ -21,7 +21,16 @@ extension View {
       transform == .identity
         ? Rect(origin: origin, size: bounds.size) : Rect(enclosing: bounds.corners.map(convert(toSuperview:)))
     }
-    set { (origin, storedBounds.size) = (newValue.standardized.origin, newValue.standardized.size) }
+    set {
+      origin = newValue.standardized.origin
+      storedBounds.size = newValue.standardized.size
+    }
+  }
+
+  /// The origin of its bounds, which scrolling moves.
+  package final var boundsOrigin: Point {
+    get { storedBounds.origin }
+    set { storedBounds.origin = newValue }
   }
 
   package final var centerOnScreen: Point { convert(toScreen: bounds.center) }

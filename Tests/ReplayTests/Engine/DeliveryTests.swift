@@ -65,7 +65,7 @@ struct DeliveryTests {
   @Test func o53AReleasedTouchArrivesAsItsBeganAndOneMove() throws {
     let trace = try Replayed(screen(card(), with: [tap("tap", #""delaysTouchesBegan": true"#)]), drag(0, 120))
     #expect(
-      trace.records.filter { $0.kind == .touches && $0.time == 200_000 }.map(trace.brief) == [
+      trace.records.filter { $0.kind == .touches && $0.time == 200_000 }.map(\.brief) == [
         "touches card began", "touches card moved",
       ])
     #expect(trace.numbers("touches card began") == [100, 100] && trace.numbers("touches card moved") == [100, 148])

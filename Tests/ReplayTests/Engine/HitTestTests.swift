@@ -41,7 +41,7 @@ struct HitTestTests {
 
   @Test func o2ViewsAreAskedFrontToBackUntilOneIsHit() throws {
     let scene = screen(view("B", holding: [view("D")]), view("C", holding: [card(), view("F", [0, 0, 9, 9])]))
-    let report = try HitReport(Point(150, 200), in: try Replayed(scene).scene)
+    let report = try World.with(try Replayed(scene).scene) { HitProbe(Point(150, 200), in: $0) }
     #expect(
       report.lines.dropFirst(2).dropLast().map { $0.split(separator: " ")[0] } == [
         "UIWindow", "screen", "C", "F", "card",

@@ -1,5 +1,6 @@
 import ReplayFormats
 import ReplayReports
+import SceneModel
 import Testing
 import TouchEngine
 
@@ -10,7 +11,10 @@ struct RandomCase {
   private var recognizers: [String] = []
   private let hasEffects: Bool
 
-  init(seed: Int, hasEffects: Bool) { (state, self.hasEffects) = (UInt64(seed), hasEffects) }
+  init(seed: Int, hasEffects: Bool) {
+    self.state = UInt64(seed)
+    self.hasEffects = hasEffects
+  }
 
   private mutating func below(_ limit: Int) -> Int {
     state &+= 0x9E37_79B9_7F4A_7C15
@@ -23,9 +27,10 @@ struct RandomCase {
   private mutating func some(_ keys: [String], oneIn odds: Int) -> [String] { keys.filter { _ in below(odds) == 0 } }
 
   mutating func scene() -> String {
-    (views, recognizers) = ((0..<2 + below(4)).map { "v\($0)" }, (0..<2 + below(5)).map { "r\($0)" })
+    views = (0..<2 + below(4)).map { "v\($0)" }
+    recognizers = (0..<2 + below(5)).map { "r\($0)" }
     let homes = recognizers.map { _ in below(views.count) }
-    let parents = views.indices.map { $0 == 0 ? -1 : below($0) }
+    let parents = views.indices.map { $0 == 0 ? nil : below($0) }
     let controller = pick([
       "", "", navigation(), navigation(#""interactivePopGestureRecognizer": {"delegate": {}}"#),
       #""controller": {"modalPresentationStyle": "pageSheet"}"#,
@@ -33,7 +38,7 @@ struct RandomCase {
     return screen(makeView(0, parents, homes), keys: controller, top: #""ios": \#(pick([18, 26]))"#)
   }
 
-  private mutating func makeView(_ index: Int, _ parents: [Int], _ homes: [Int]) -> String {
+  private mutating func makeView(_ index: Int, _ parents: [Int?], _ homes: [Int]) -> String {
     let scrolling = [
       #""contentSize": [900, 2000]"#, #""isPagingEnabled": true"#, #""delaysContentTouches": false"#,
       #""maximumZoomScale": 3"#,
@@ -146,10 +151,12 @@ struct PropertyTests {
         #expect(path.wholeMatch(of: /(3|5|12?[34])*/) != nil, comment)
         recognitions += path.count { $0 == "3" }
       }
-      var open: [ObjectID: Int] = [:]
-      for case .touches(let view, let phase, _, let count, _) in trace.records.map(\.body) {
-        open[view, default: 0] += phase == .began ? count : phase.isLift ? -count : 0
-        #expect(open[view] ?? 0 >= (phase == .moved ? 1 : 0), comment)
+      var open: [Identity?: Int] = [:]
+      for record in trace.records {
+        guard case .touches(let touches) = record.body else { continue }
+        if touches.phase == .began { open[record.subject, default: 0] += touches.count }
+        #expect(open[record.subject, default: 0] >= touches.count, comment)
+        if touches.phase.isLift { open[record.subject, default: 0] -= touches.count }
       }
       #expect(open.values.allSatisfy { $0 == 0 } && trace.summary.unfinished.isEmpty, comment)
     }
@@ -162,14 +169,17 @@ struct PropertyTests {
     try eachCase(hasEffects: false) { trace, comment in
       let scene = trace.scene
       var inProgress: Set<ObjectID> = []
-      for case .state(let id, let state, _) in trace.records.map(\.body)
-      where scene[id].partName == nil && !scene[id].type.isKind(of: .longPress) {
+      for record in trace.records {
+        guard case .state(let state, _) = record.body, let id = record.subject?.id, !scene[id].isBuiltIn,
+          !scene[id].isKind(of: .longPress)
+        else { continue }
         let isStarting = state == .began || (state == .ended && !inProgress.contains(id))
         for other in inProgress where isStarting && other != id {
           pairs += 1
-          let (a, b) = (scene[id].parent ?? 0, scene[other].parent ?? 0)
+          let a = try #require(scene[id].parent)
+          let b = try #require(scene[other].parent)
           let isAllowed = [(id, other), (other, id)].contains { x, y in
-            (scene[x].references("simultaneousWith") + scene[x].references("requireToFail")).contains { $0.object == y }
+            (scene[x][.simultaneousWith] + scene[x][.requireToFail]).contains { $0.object == y }
           }
           #expect(isAllowed || !(scene.ancestry(of: a).contains(b) || scene.ancestry(of: b).contains(a)), comment)
         }

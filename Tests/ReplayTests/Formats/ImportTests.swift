@@ -40,7 +40,7 @@ struct ImportTests {
       "<UILabel: 0x1; frame = (0 0; 9 9); text = 'It's; a > b\n\\u00e9'; hidden = YES; layer = <CALayer: 0x2; alpha = 0>>"
     let scene = try Replayed(text).scene
     let label = scene[scene.roots[0]]
-    #expect(label.text == "It's; a > b\né" && label.flag("isHidden") == true && label["alpha"] == nil)
+    #expect(label[.text] == "It's; a > b\né" && label[.isHidden] == true && label[.alpha] == nil)
   }
 
   @Test func aTransformedFrameIsRebuilt() {

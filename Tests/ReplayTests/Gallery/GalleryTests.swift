@@ -1,6 +1,8 @@
 import Foundation
 import ReplayAnalysis
 import ReplayFormats
+import ReplayImporters
+import SceneModel
 import Testing
 import TouchEngine
 
@@ -42,32 +44,27 @@ struct GalleryTests {
     #expect(try contents(folder + "fixed.bug.outcome").contains(sign.text) != sign.isBug)
   }
 
-  /// The method of the figure in the manual's Performance page.
-  @Test func fixFindsWhatActsAsTheRealFixDoes() throws {
-    let found = try Self.reports.filter { folder in
-      try LargeStack.run {
-        let loader = Loader()
-        let (buggy, fixed) = (
-          try loader.scene([loader.open(folder + "scene.json")]),
-          try loader.scene([loader.open(folder + "fixed.scene.json")])
-        )
-        let scripts = try files(in: folder, endingIn: ".touches.json").map {
-          try loader.script(loader.open($0), for: buggy)
-        }
-        func fired(_ scene: Scene) throws -> [Set<ObjectID>] {
-          try scripts.map { try Run($0, on: scene).significantFirings }
-        }
-        let (before, after) = (try fired(buggy), try fired(fixed))
-        let goal = Goal(
-          fire: after[0].subtracting(before[0]).sorted(), silence: before[0].subtracting(after[0]).sorted())
-        let kept = scripts.indices.dropFirst().filter { before[$0] == after[$0] }.map { scripts[$0] }
-        let search = try FixSearch(scene: buggy, script: scripts[0], goal: goal, keeping: kept)
-        return try !search.isAlreadyMet
-          && search.proposals().prefix(3).contains {
-            try fired(buggy.patched(with: Edit.patch($0.edits, in: buggy))) == after
-          }
+  /// The method of the figure in the manual's Performance page. The last three need new code, which `fix` cannot write.
+  @Test(arguments: reports.prefix(14))
+  func fixFindsWhatActsAsTheRealFixDoes(folder: String) throws {
+    let isFound = try LargeStack.run {
+      let loader = Loader()
+      let buggy = try loader.scene([loader.files.open(folder + "scene.json")])
+      let fixed = try loader.scene([loader.files.open(folder + "fixed.scene.json")])
+      let scripts = try files(in: folder, endingIn: ".touches.json").map {
+        try loader.script(loader.files.open($0), for: buggy)
       }
+      func fired(on scene: Scene) throws -> [Set<ObjectID>] {
+        try scripts.map { Set(try Run($0, on: scene).significantFirings.map(\.id)) }
+      }
+      let before = try fired(on: buggy)
+      let after = try fired(on: fixed)
+      let goal = Goal(fire: after[0].subtracting(before[0]).sorted(), silence: before[0].subtracting(after[0]).sorted())
+      let kept = scripts.indices.dropFirst().filter { before[$0] == after[$0] }.map { scripts[$0] }
+      let search = try FixSearch(scene: buggy, script: scripts[0], goal: goal, keeping: kept)
+      let patches = search.isAlreadyMet ? [] : search.proposals().prefix(3).map { Edit.patch($0.edits, in: buggy) }
+      return try patches.contains { try fired(on: buggy.patched(with: $0)) == after }
     }
-    #expect(Self.reports.count == 17 && found.map { Int(Path.name(of: $0).prefix(2)) } == Array(1...14))
+    #expect(isFound)
   }
 }

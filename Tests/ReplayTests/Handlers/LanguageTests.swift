@@ -118,9 +118,6 @@ struct LanguageTests {
   @Test func aReasonNamesTheHandlerAndAChangeIsRecorded() throws {
     let trace = try Replayed(screen(with: [tap("tap", delegate("shouldBegin", "tag = 7; return false"))]), aTap)
     #expect(trace.all(.set, .delegate, .state) == ["set screen tag", "delegate tap shouldBegin", "state tap failed"])
-    guard case .state(_, _, let reason) = trace.first("state tap failed")?.body else {
-      throw Refusal(description: "no failure")
-    }
-    #expect(trace.scene.text(of: reason) == "its delegate's shouldBegin said no")
+    #expect(trace.first("state tap failed")?.reason?.text == "its delegate's shouldBegin said no")
   }
 }

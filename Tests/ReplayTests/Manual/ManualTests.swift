@@ -4,6 +4,7 @@ import ReplayCLI
 import ReplayFormats
 import Testing
 import TouchEngine
+import UIKitModel
 
 /// `RECORD_MANUAL=1 swift test --filter ManualTests` rewrites whatever these find stale.
 struct ManualTests {
@@ -21,7 +22,9 @@ struct ManualTests {
   func commandsPrintWhatThePageShows(path: String) throws {
     let folder = try Folder()
     try FileManager.default.copyItem(atPath: projectRoot + "/fixtures", toPath: folder["fixtures"])
-    var (page, directory, isInBlock) = ([String](), folder[""], false)
+    var page: [String] = []
+    var directory = folder[""]
+    var isInBlock = false
     for line in try contents(path).split(separator: "\n", omittingEmptySubsequences: false).map(String.init) {
       if line.hasPrefix("```") { isInBlock = line == "```console" }
       guard isInBlock, line.hasPrefix("$ ") else {
@@ -51,7 +54,8 @@ struct ManualTests {
   }
 
   @Test func theReferenceIsMadeFromTheTables() throws {
-    let (path, mark) = ("\(Self.catalog)/Reference.md", "## Keys and members by class\n")
+    let path = "\(Self.catalog)/Reference.md"
+    let mark = "## Keys and members by class\n"
     let head = try #require(try contents(path).split(separator: mark).first)
     try expect(path, toRead: head + mark + classTables + valueTables)
   }
@@ -100,11 +104,9 @@ struct ManualTests {
       + rows.joined() + "\n## Functions\n\n\(methods(of: nil)).\n"
   }
 
-  @Test func everyRuleThatAReasonNamesIsListedOnce() throws {
+  @Test func everyRuleThatIsDeclaredIsListedOnce() throws {
     let source = try files(in: "\(projectRoot)/Sources", endingIn: ".swift").map(contents).joined()
-    let named = Set(
-      source.matches(of: #/(?:Reason\(|fingerCount\(|rule: )\s*"([a-z]+\.[a-z.-]+)"/#).map { String($0.1) })
-    let listed = Rule.all.map(\.id)
-    #expect(named.count > 60 && named.subtracting(listed).isEmpty && Set(listed).count == listed.count)
+    let declared = source.matches(of: #/\b(?:Rule|Constant)\(\s*"([a-z.-]+)"/#).map { String($0.1) }
+    #expect(Rule.all.map(\.id).sorted() == Set(declared).sorted())
   }
 }

@@ -30,7 +30,8 @@ struct Invocation {
     console.standardInput = { Array(input.utf8) }
     console.variable = { environment[$0] }
     status = CLI.run(arguments, console: console)
-    (output, errors) = (console.output.text, console.errors.text)
+    output = console.output.text
+    errors = console.errors.text
   }
 
   var lines: [String] { output.split(separator: "\n").map(String.init) }

@@ -1,7 +1,9 @@
 import Foundation
 import ReplayFormats
-import ReplayReports
+import ReplayImporters
+import SceneModel
 import TouchEngine
+import UIKitModel
 
 /// One replay's records, with ways to ask about them in a line.
 struct Replayed {
@@ -14,56 +16,45 @@ struct Replayed {
   init(_ scene: String, _ steps: String...) throws { try self.init(scene, script: list(steps)) }
 
   init(_ sceneText: String, script scriptText: String) throws {
-    (scene, script, records, summary, notes) = try LargeStack.run {
+    self = try LargeStack.run {
       let loader = Loader()
       do {
-        let scene = try loader.scene([try loader.add(Array(sceneText.utf8), named: "scene")])
-        let script = try loader.script(try loader.add(Array(scriptText.utf8), named: "touches"), for: scene)
-        let sink = RecordList(RecordKind.printable)
-        let summary = try scene.replay(script, into: sink)
-        return (scene, script, sink.records, summary, loader.notes.map(\.message))
+        let scene = try loader.scene([try loader.files.add(Array(sceneText.utf8), named: "scene")])
+        let script = try loader.script(try loader.files.add(Array(scriptText.utf8), named: "touches"), for: scene)
+        return try Replayed(script, on: scene, notes: loader.notes.map(\.message))
       } catch {
-        throw Refusal(description: loader.render(error))
+        throw Refusal(description: loader.files.render(error))
       }
     }
   }
 
-  /// A record in a few words, such as "action tap ended" or "touches card cancelled".
-  func brief(_ record: Record) -> String {
-    let what: String? =
-      switch record.body {
-      case .state(_, let state, _), .action(_, let state, _, _): state.rawValue
-      case .touches(_, let phase, _, _, _): phase.rawValue
-      case .control(_, let event, _): event.rawValue
-      case .scroll(_, let event, _, _): event.rawValue
-      case .system(_, let event): event.rawValue
-      case .delegate(_, let method, _, _): method.name
-      case .set(_, let property, _): property
-      case .print(let text): text
-      default: nil
-      }
-    return [record.kind.name, record.kind == .system ? nil : record.subject.map(scene.label), what].compactMap { $0 }
-      .joined(separator: " ")
+  private init(_ script: Script, on scene: Scene, notes: [String]) throws {
+    let sink = RecordList(RecordKind.printable)
+    self.summary = try scene.replay(script, into: sink)
+    self.scene = scene
+    self.script = script
+    self.records = sink.records
+    self.notes = notes
   }
 
-  func all(_ kinds: RecordKind...) -> [String] { records.filter { kinds.contains($0.kind) }.map(brief) }
+  func all(_ kinds: RecordKind...) -> [String] { records.filter { kinds.contains($0.kind) }.map(\.brief) }
 
   /// With repeats collapsed.
   func order(_ kinds: RecordKind...) -> [String] {
-    records.filter { kinds.contains($0.kind) }.map(brief).reduce(into: []) { if $0.last != $1 { $0.append($1) } }
+    records.filter { kinds.contains($0.kind) }.map(\.brief).reduce(into: []) { if $0.last != $1 { $0.append($1) } }
   }
 
-  func first(_ wanted: String) -> Record? { records.first { brief($0) == wanted } }
+  func first(_ wanted: String) -> Record? { records.first { $0.brief == wanted } }
   func has(_ wanted: String) -> Bool { first(wanted) != nil }
   func time(of wanted: String) -> Double? { first(wanted)?.time.seconds }
-  var fired: Set<String> { Set(records.flatMap { $0.fired(in: scene) }.map(scene.label)) }
-  var hits: [String] { records.filter { $0.kind == .hit }.map { $0.subject.map(scene.label) ?? "nothing" } }
+  var fired: Set<String> { Set(records.flatMap(\.fired).map(\.label)) }
+  var hits: [String] { records.filter { $0.kind == .hit }.map { $0.subject?.label ?? "nothing" } }
   var printed: [String] { records.compactMap { if case .print(let text) = $0.body { text } else { nil } } }
 
   /// As the kvo log numbers them.
   func states(_ label: String) -> [Int] {
-    records.compactMap {
-      if case .state(let id, let state, _) = $0.body, scene.label(id) == label { state.number } else { nil }
+    records.filter { $0.subject?.label == label }.compactMap {
+      if case .state(let state, _) = $0.body { state.number } else { nil }
     }
   }
 
@@ -71,18 +62,39 @@ struct Replayed {
   func numbers(_ wanted: String) -> [Double] {
     let values: [Double] =
       switch first(wanted)?.body {
-      case .action(_, _, _, .pan(let translation, let velocity)):
-        [translation.x, translation.y, velocity.x, velocity.y]
-      case .action(_, _, _, .pinch(let value)), .action(_, _, _, .rotation(let value)): [value]
-      case .action(_, _, let point, _), .touches(_, _, let point, _, _): [point.x, point.y]
-      case .scroll(_, _, let offset, let zoom): [offset.x, offset.y, zoom]
+      case .action(let action):
+        switch action.values {
+        case .pan(let translation, let velocity): [translation.x, translation.y, velocity.x, velocity.y]
+        case .pinch(let value), .rotation(let value): [value]
+        case .none: [action.location.x, action.location.y]
+        }
+      case .touches(let touches): [touches.location.x, touches.location.y]
+      case .event(let scroll as ScrollEvent): [scroll.contentOffset.x, scroll.contentOffset.y, scroll.zoomScale]
       default: []
       }
     return values.map { ($0 * 1000).rounded() / 1000 }
   }
 
   func chain(_ wanted: String) -> [String] {
-    if case .touches(_, _, _, _, let chain) = first(wanted)?.body { chain.map(scene.label) } else { [] }
+    if case .touches(let touches) = first(wanted)?.body { touches.chain.map(\.label) } else { [] }
+  }
+}
+
+extension Record {
+  /// In a few words, such as "action tap ended" or "touches card cancelled".
+  var brief: String {
+    let what: String? =
+      switch body {
+      case .state(let state, _): state.rawValue
+      case .action(let action): action.state.rawValue
+      case .touches(let touches): touches.phase.rawValue
+      case .event(let event): event.name
+      case .delegate(let method, _, _): method.name
+      case .set(let property, _): property
+      case .print(let text): text
+      default: nil
+      }
+    return [kind.name, kind == .system ? nil : subject?.label, what].compactMap { $0 }.joined(separator: " ")
   }
 }
 

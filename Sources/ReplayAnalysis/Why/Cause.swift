@@ -1,0 +1,121 @@
+import TouchEngine
+
+/// One step of an explanation: a record, in words.
+package struct Cause {
+  /// A cause without its time and its numbers.
+  struct Signature: Hashable {
+    let rule: Rule?
+    let objects: [Identity]
+  }
+
+  package let time: Time?
+  package let text: String
+  package let rule: Rule?
+  /// The object that it is about, and then any that had the say.
+  let objects: [Identity]
+
+  init(_ time: Time?, _ text: String, rule: Rule? = nil, about objects: Identity?...) {
+    self.time = time
+    self.text = text
+    self.rule = rule
+    self.objects = objects.compactMap { $0 }
+  }
+
+  var signature: Signature { Signature(rule: rule, objects: objects) }
+}
+
+extension Cause {
+  /// Nil for a record that only passes a link on.
+  /// - Parameters:
+  ///   - record: What to put in words.
+  ///   - effect: The record whose link led here; nil for one that the explanation starts from.
+  init?(_ record: Record, leadingTo effect: Record?) {
+    guard let subject = record.subject else { return nil }
+    // Only the app's code changes a state from inside an action or a callback.
+    let didRunAppCode = effect?.kind == .state
+    switch record.body {
+    case .state(let state, let reason):
+      self.init(
+        record.time, "\(subject.label) \(state.deed): \(reason.text)", rule: reason.rule, about: subject, reason.other)
+    case .note(let setback, let reason):
+      let lead = setback.phrase.map { "\(subject.label) \($0): " } ?? ""
+      self.init(record.time, lead + reason.text, rule: reason.rule, about: subject, reason.other)
+    case .wait(let others):
+      let text =
+        "\(subject.label) was ready, but had to wait for \(others.map(\.label).joined(separator: " and ")) to fail"
+      self.init(record.time, text, rule: .waitState, about: subject, others.first)
+    case .unfinished(.possible(let hasFingerDown)) where hasFingerDown || effect == nil:
+      let text = "\(subject.label) is still Possible when the script ends\(hasFingerDown ? ", with a finger down" : "")"
+      self.init(nil, text, about: subject)
+    case .unfinished(.possible):
+      let rule: Rule? = effect?.kind == .unfinished ? .waitForever : nil
+      self.init(nil, "\(subject.label) never fails or recognizes", rule: rule, about: subject)
+    case .unfinished(.fingerDown):
+      self.init(nil, "the script ends with the finger still down", about: subject)
+    case .action(let action) where action.isForced:
+      self.init(record.time, "a handler sent the action of \(subject.label)", about: subject)
+    case .action where didRunAppCode:
+      self.init(record.time, "that was in an action of \(subject.label)", about: subject)
+    case .touches(let touches) where didRunAppCode:
+      self.init(record.time, "that was in \(touches.phase.hook.name), for a touch on \(subject.label)", about: subject)
+    case .event(let event) where didRunAppCode:
+      self.init(record.time, "that was when \(subject.label) \(event.deed)", about: subject)
+    default:
+      return nil
+    }
+  }
+
+  init(firing record: Record, of view: Identity) {
+    let deed = if case .event(let event) = record.body { event.deed } else { "got touchesEnded" }
+    self.init(record.time, "\(view.label) \(deed)", about: view)
+  }
+
+  /// For a touch that hit the view, or something inside it.
+  init(_ hit: Hit, at time: Time, for view: Identity) {
+    let isInside = hit.path.dropFirst().contains { $0.view == view }
+    let place = (hit.view?.label ?? "nothing") + (isInside ? ", inside it" : "")
+    self.init(time, "the touch at \(hit.point.short) hit \(place)", rule: .hitOrder, about: view)
+  }
+
+  static func noTouch(for recognizer: Identity, on view: Identity) -> Cause {
+    let text = "it gets no touch, because none hits \(view.label) or a view inside it"
+    return Cause(nil, text, rule: .eventCollect, about: recognizer, view)
+  }
+
+  /// Why a touch hit neither the target nor anything inside it.
+  static func miss(_ landing: Landing, isOneOfSeveral: Bool) -> [Cause] {
+    let target = landing.aim.target
+    let point = landing.hit.point.short
+    let taker = landing.hit.view?.label ?? "nothing"
+    switch landing.aim.miss {
+    case nil:
+      return []
+    case .offScreen:
+      return [Cause(landing.time, "\(target.label) is in no window on the screen", rule: .hitOrder, about: target)]
+    case .outside:
+      let touch = isOneOfSeveral ? "the first touch" : "the touch"
+      let text = "no finger lands on \(target.label): \(touch), at \(point), is outside it and hits \(taker)"
+      return [Cause(landing.time, text, rule: .hitBounds, about: target)]
+    case .covered:
+      let text = "the touch at \(point) hit \(taker), which covers \(target.label)"
+      return [Cause(landing.time, text, rule: .hitOrder, about: target, landing.hit.view)]
+    case .stopped(let view, let verdict):
+      let place = view == target ? target.label : "its ancestor \(view.label)"
+      let text = "the hit test at \(point) stopped at \(place): \(verdict.text)"
+      return [
+        Cause(landing.time, text, rule: verdict.rule, about: target, view),
+        Cause(landing.time, "the touch went to \(taker) instead", about: target),
+      ]
+    }
+  }
+}
+
+extension GestureState {
+  fileprivate var deed: String {
+    switch self {
+    case .ended: "recognized"
+    case .cancelled: "was cancelled"
+    case .possible, .began, .changed, .failed: rawValue
+    }
+  }
+}

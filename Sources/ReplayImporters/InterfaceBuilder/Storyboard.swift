@@ -1,0 +1,111 @@
+import ReplayFormats
+import TouchEngine
+import UIKitModel
+
+/// A storyboard or a xib: its scenes, and how they hold and present one another.
+struct Storyboard {
+  private let document: Element
+  /// Controllers, or a xib's top-level views.
+  private let entries: [Element]
+  let elementsByID: [String: Element]
+  /// The outlet that names each object.
+  let outletNames: [String: String]
+  /// For each controller, the segues that lead to it.
+  private let incoming: [String: [(segue: Element, source: Element)]]
+
+  init(_ file: SourceFile) throws {
+    document = try Element.parse(file, from: ["<document "])
+    let runtime = document["targetRuntime"] ?? ""
+    guard runtime.hasPrefix("iOS.CocoaTouch") else {
+      let platform = ["watchKit": "watchOS", "MacOSX.Cocoa": "macOS", "AppleTV": "tvOS"][runtime] ?? "'\(runtime)'"
+      throw Diagnostic(
+        "this Interface Builder file is for \(platform); replay models UIKit on iOS only", at: document.position)
+    }
+    let all = document.subtree
+    let isXib = document.child("scenes") == nil
+    entries = all.filter { $0.name == "objects" }.flatMap(\.children).filter {
+      $0.isController || (isXib && $0.child(key: "frame") != nil)
+    }
+    elementsByID = Dictionary(all.compactMap { element in element["id"].map { ($0, element) } }) { first, _ in first }
+    let outlets = all.filter { $0.name == "outlet" && !["view", "delegate", "dataSource"].contains($0["property"]) }
+    outletNames = Dictionary(outlets.map { ($0["destination"] ?? "", $0["property"] ?? "") }) { first, _ in first }
+    let segues = entries.flatMap { source in
+      source.subtree.filter { $0.name == "segue" }.map { (segue: $0, source: source) }
+    }
+    incoming = Dictionary(grouping: segues) { $0.segue["destination"] ?? "" }
+  }
+
+  private func names(of entry: Element) -> [String] {
+    ["storyboardIdentifier", "userLabel", "customClass", "title", "id"].compactMap { entry[$0] }
+  }
+
+  /// The first of its names that no other scene has.
+  private func name(of entry: Element) -> String {
+    names(of: entry).first { name in entries.count { names(of: $0).contains(name) } == 1 } ?? ""
+  }
+
+  /// For each scene: the name that picks it, and what it is.
+  var listing: [(name: String, kind: String)] {
+    entries.map { entry in
+      let mark = entry["id"] == document["initialViewController"] ? " (initial)" : ""
+      return (name(of: entry), (entry["customClass"] ?? entry.name) + mark)
+    }
+  }
+
+  /// With no name, it is the initial scene, or else the first that has a view.
+  func scene(named wanted: String?) throws -> ImportedScene {
+    var builder = StoryboardBuilder(self)
+    if let wanted {
+      try builder.build(try entry(named: wanted))
+    } else if let initial = entries.first(where: { $0.id == document["initialViewController"] }) {
+      try builder.build(initial)
+    } else if let first = entries.first(where: { $0.child(key: "view") != nil || $0.child(key: "frame") != nil }) {
+      let remark = """
+        there is no initial scene, so the first with a view, '\(name(of: first))', is used; --scene picks another
+        """
+      if entries.count > 1 { builder.result.remarks.append(remark) }
+      try builder.build(first)
+    } else {
+      throw Diagnostic("this file has no scene with a view", at: document.position)
+    }
+    return builder.result
+  }
+
+  private func entry(named wanted: String) throws -> Element {
+    let matches = entries.filter { names(of: $0).contains(wanted) }
+    let advice = "; 'replay import --list' shows them"
+    guard let match = matches.first else {
+      throw Diagnostic(
+        "no scene is named '\(wanted)'" + Spelling.hint(for: wanted, in: entries.flatMap(names)).or(advice))
+    }
+    guard matches.count == 1 else { throw Diagnostic("several scenes are named '\(wanted)'" + advice) }
+    return match
+  }
+
+  /// The navigation controller whose stack the controller is on, and how many screens that then holds.
+  func stack(holding controller: Element) -> (navigation: Element, count: Int)? {
+    var level = [controller]
+    var seen: Set<String> = []
+    var count = 1
+    while !level.isEmpty {
+      let links = level.filter { seen.insert($0.id).inserted }.flatMap { incoming[$0.id] ?? [] }
+      if let link = links.first(where: { $0.segue["relationship"] == "rootViewController" }) {
+        return (link.source, count)
+      }
+      level = links.filter { ["push", "show"].contains($0.segue["kind"]) }.map(\.source)
+      count += 1
+    }
+    return nil
+  }
+
+  /// The sheet style with which the controller is presented, if it is.
+  func sheetStyle(of controller: Element) -> PresentationStyle? {
+    let segue = incoming[controller.id]?.map(\.segue).first { ["presentation", "modal"].contains($0["kind"]) }
+    switch segue?["modalPresentationStyle"] ?? controller["modalPresentationStyle"] {
+    case nil: return segue == nil ? nil : .pageSheet
+    case "automatic", "pageSheet": return .pageSheet
+    case "formSheet": return .formSheet
+    default: return nil
+    }
+  }
+}

@@ -1,0 +1,115 @@
+import ReplayFormats
+import SceneModel
+import TouchEngine
+
+/// Reads scenes and scripts in any format, the project's own included.
+package final class Loader {
+  package let files: SourceFiles
+  package private(set) var notes: [Note] = []
+  /// What the last scene was imported from, if it was.
+  private var imported: ImportedScene?
+
+  package init(files: SourceFiles = SourceFiles()) { self.files = files }
+
+  package func isScript(_ file: SourceFile) throws -> Bool { try FileKind(file).isScript }
+
+  package func takeNotes() -> [Note] {
+    defer { notes = [] }
+    return notes
+  }
+
+  // MARK: Scenes
+
+  /// A linked scene.
+  /// - Parameters:
+  ///   - sources: One file, or a view dump and recognizer printouts.
+  ///   - name: Which of a storyboard's scenes to take.
+  package func scene(_ sources: [SourceFile], named name: String? = nil) throws -> Scene {
+    var scene = try unlinkedScene(sources, named: name, chain: [])
+    try scene.link()
+    notes += imported?.notes(for: scene) ?? []
+    return scene
+  }
+
+  package func scenes(in file: SourceFile) throws -> [(name: String, kind: String)] {
+    guard try FileKind(file) == .interfaceBuilder else {
+      throw Diagnostic("'\(file.name)' is not a storyboard or a xib, so it has no scenes to list")
+    }
+    return try Storyboard(file).listing
+  }
+
+  /// The chain holds the files that extend these.
+  private func unlinkedScene(_ sources: [SourceFile], named name: String?, chain: [SourceFile]) throws -> Scene {
+    let file = sources[0]
+    let kinds = try sources.map(FileKind.init)
+    if let script = kinds.firstIndex(where: \.isScript) {
+      let message = "this is a touch script, where a scene should be; the scene comes first"
+      throw Diagnostic(message, at: sources[script].position(0))
+    }
+    guard sources.count == 1 || kinds.allSatisfy({ $0 == .debuggerOutput }) else {
+      throw Diagnostic("several files make one scene only if they are a view dump and recognizer printouts")
+    }
+    if let name, kinds[0] != .interfaceBuilder, kinds[0] != .scene { throw Self.noScenes(name, in: file) }
+    switch kinds[0] {
+    case .scene: return try decode(file, named: name, chain: chain)
+    case .wrappedSource: return try unlinkedScene([try unwrap(file)], named: name, chain: chain)
+    case .interfaceBuilder: return keep(try Storyboard(file).scene(named: name))
+    case .pageSource: return keep(try AccessibilityElement(pageSource: file).scene())
+    case .elementTree: return keep(try AccessibilityElement(debugDescription: file).scene())
+    case .accessibilityJSON: return keep(try AccessibilityElement(json: try JSONParser.document(file)).scene())
+    case .debuggerOutput, .script, .actions, .touchLog: return keep(try ViewDump.scene(from: sources))
+    }
+  }
+
+  private func keep(_ result: ImportedScene) -> Scene {
+    imported = result
+    return result.scene
+  }
+
+  private func unwrap(_ reply: SourceFile) throws -> SourceFile {
+    let source = try JSONParser.document(reply)["value"]?.text ?? ""
+    guard source.utf8.count < reply.bytes.count, !source.isEmpty else {
+      throw Diagnostic("a scene needs 'root', 'windows' or 'extends'", at: reply.position(0))
+    }
+    return try files.add(Array(source.utf8), named: reply.name + " (its 'value')")
+  }
+
+  private func decode(_ file: SourceFile, named name: String?, chain: [SourceFile]) throws -> Scene {
+    let sceneFile = try SceneFile(file)
+    guard let bases = try sceneFile.bases(after: chain, in: files) else {
+      if let name { throw Self.noScenes(name, in: file) }
+      return try sceneFile.apply(to: Scene(), notes: &notes)
+    }
+    let base = try unlinkedScene(bases, named: try name ?? sceneFile.sceneName(), chain: chain + [file])
+    return try sceneFile.apply(to: base, notes: &notes)
+  }
+
+  private static func noScenes(_ name: String, in file: SourceFile) -> Diagnostic {
+    Diagnostic("'\(file.name)' is not a storyboard, so it has no scene '\(name)' to pick")
+  }
+
+  // MARK: Scripts
+
+  /// A script, linked to the scene if there is one.
+  package func script(_ file: SourceFile, for scene: Scene?) throws -> Script {
+    let kind = try FileKind(file)
+    if kind == .actions { return try W3CActions.script(try JSONParser.document(file), scene: scene, notes: &notes) }
+    if kind == .touchLog || (kind == .debuggerOutput && file.bytes.find("<UITouch") != nil) {
+      let log = try TouchLog(file)
+      notes += log.notes
+      if let scene, let imported { notes += try log.disagreements(with: scene, addresses: imported.addresses) }
+      return log.script
+    }
+    // Any other JSON gets the script reader's own, more exact, complaint.
+    guard try kind == .script || (kind == .scene && !Self.isPlainlyScene(file)) else {
+      throw Diagnostic("this is a scene, where a touch script should be", at: file.position(0))
+    }
+    let script = try ScriptDecoder.decode(file)
+    return try scene.map(script.linked) ?? script
+  }
+
+  private static func isPlainlyScene(_ file: SourceFile) throws -> Bool {
+    let firstKey = try JSONOpening(file).keys.first
+    return ["root", "windows", "extends", "ios", "screen"].contains(firstKey) || file.bytes.find("\"root\"") != nil
+  }
+}

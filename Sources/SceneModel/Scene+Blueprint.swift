@@ -1,0 +1,84 @@
+import TouchEngine
+import UIKitModel
+
+/// Building a world from a linked scene.
+extension Scene: Blueprint {
+  package var environment: Environment { Environment(ios: ios, screen: screen, constants: constants) }
+  package var observed: [ObjectID]? { observe?.compactMap(\.object) }
+
+  package func naming(of id: ObjectID) -> Naming {
+    Naming(label: label(id), className: self[id].className, identifier: self[id].id)
+  }
+
+  package func uses(label: String) -> Bool { find(label) != nil || !labels.objects(ofClass: label).isEmpty }
+
+  /// Every object exists before any setting is applied, since a setting can refer to one further on.
+  package func populate(_ world: World) {
+    let entities = order.map { world[$0] ?? place($0, in: world) }
+    for entity in entities where entity.type.kind == .controller { (entity as? Controller)?.joinEnclosingController() }
+    for id in windows + roots where self[id][.bounds] == nil { world.view(id)?.frame = Rect(size: world.screen) }
+    for entity in entities {
+      for setting in self[entity.id].settings { setting.apply(to: entity) }
+    }
+    for entity in entities { entity.didLoad() }
+    for case let window as Window in windows.map(world.view) { world.addWindow(window) }
+    world.state(NamedTimers.self).declare(timers)
+    if let setUp { world.run(setUp, []) }
+  }
+
+  private func place(_ id: ObjectID, in world: World) -> Entity {
+    let entity = world.declare(id, as: self[id].type)
+    guard let parent = self[id].parent.flatMap({ world[$0] }) else { return entity }
+    if let role = self[id].role {
+      parent.adopt(entity, as: role)
+    } else if let view = parent as? View {
+      view.take(entity)
+    }
+    return entity
+  }
+}
+
+extension View {
+  fileprivate func take(_ child: Entity) {
+    switch child {
+    case let subview as View: append(subview)
+    case let recognizer as Recognizer: add(recognizer)
+    case let controller as Controller: controller.setView(self)
+    default: assertionFailure("a view holds only views, recognizers and a controller")
+    }
+  }
+}
+
+extension Controller {
+  /// A scene nests controllers only through their views.
+  fileprivate func joinEnclosingController() {
+    view?.superview?.ancestry.first { $0.controller != nil }?.controller?.addChild(self)
+  }
+}
+
+extension Setting {
+  fileprivate func apply(to entity: Entity) {
+    let world = entity.world
+    func object(_ reference: Reference?) -> Entity? { reference?.object.flatMap { world[$0] } }
+    switch value {
+    case .literal(let literal):
+      property.set(entity, literal.value)
+    case .reference(let reference):
+      property.set(entity, Value(object(reference)))
+    case .references(let references):
+      property.set(entity, .array(references.map { Value(object($0)) }))
+    case .code(let code):
+      if let handler = code.handler { property.install(entity, handler) }
+    case .actions(let declarations):
+      for declared in declarations {
+        let action = Action(
+          target: object(declared.target), selector: declared.selector, handler: declared.body?.handler,
+          as: .controlAction)
+        (entity as? Control)?.addAction(action, for: declared.events)
+      }
+    case .variables:
+      // The scene's `setUp` gives these their values, since each is an expression.
+      break
+    }
+  }
+}

@@ -1,0 +1,35 @@
+/// `UIGestureRecognizerDelegate`, for UIKit's own delegates and the app's alike. Nil means that it lacks the method.
+///
+/// A recognizer holds its delegate, so a delegate refers to entities only through `unowned`.
+package protocol RecognizerDelegate: AnyObject {
+  func recognizer(_ recognizer: Recognizer, shouldReceive touch: Touch) -> Answer?
+  func recognizerShouldBegin(_ recognizer: Recognizer) -> Answer?
+  func recognizer(_ recognizer: Recognizer, _ question: PairQuestion, _ other: Recognizer) -> Bool?
+  /// Whether it has either of the two methods about failure requirements.
+  var answersFailureQuestions: Bool { get }
+}
+
+extension RecognizerDelegate {
+  package func recognizer(_ recognizer: Recognizer, shouldReceive touch: Touch) -> Answer? { nil }
+  package func recognizerShouldBegin(_ recognizer: Recognizer) -> Answer? { nil }
+  package func recognizer(_ recognizer: Recognizer, _ question: PairQuestion, _ other: Recognizer) -> Bool? { nil }
+  package var answersFailureQuestions: Bool { false }
+}
+
+package enum Answer {
+  case yes
+  case no(Reason)
+}
+
+/// A question about another recognizer.
+package enum PairQuestion {
+  case shouldRecognizeSimultaneously, shouldRequireFailureOf, shouldBeRequiredToFailBy
+
+  var hook: Hook {
+    switch self {
+    case .shouldRecognizeSimultaneously: .shouldRecognizeSimultaneously
+    case .shouldRequireFailureOf: .shouldRequireFailureOf
+    case .shouldBeRequiredToFailBy: .shouldBeRequiredToFailBy
+    }
+  }
+}

@@ -1,0 +1,61 @@
+/// What a finished replay can say about an empty or a cut-off log.
+package struct ReplaySummary: Sendable {
+  package let screen: Size
+  package let firstMiss: Point?
+  package let hasEngagedRecognizer: Bool
+  package let hasFingerDown: Bool
+  /// Recognizers that had not reset when the replay ended.
+  package let unfinished: [Identity]
+}
+
+extension Blueprint {
+  /// Replays a script in a new world. Both must be linked.
+  @discardableResult
+  package func replay(_ script: Script, into sink: any RecordSink) throws -> ReplaySummary {
+    try World.with(self, sink: sink) { $0.play(script) }
+  }
+
+  package func records(of script: Script, kinds: [RecordKind]) throws -> [Record] {
+    let list = RecordList(kinds)
+    try replay(script, into: list)
+    return list.records
+  }
+}
+
+extension World {
+  /// Plays the script, and then lets every timer run out, unless a finger is still down.
+  @discardableResult
+  package func play(_ script: Script) -> ReplaySummary {
+    trace.emit(.layout, about: nil, .layout(Layout(of: self)))
+    send(script.samples)
+    var player = StepPlayer(world: self, rate: script.rate, shift: script.shift)
+    player.play(script.steps)
+    let hasFingerDown = !dispatcher.touches.isEmpty
+    fireTimers(until: hasFingerDown ? clock.now : .max)
+    arbiter.reportUndecided(hasFingerDown: hasFingerDown)
+    delivery.reportOpenTouches()
+    watcher.scriptDidEnd(in: self)
+    return ReplaySummary(
+      screen: screen, firstMiss: dispatcher.firstMiss, hasEngagedRecognizer: dispatcher.hasEngagedRecognizer,
+      hasFingerDown: hasFingerDown, unfinished: arbiter.members.map(\.identity))
+  }
+
+  private func send(_ samples: [Sample]) {
+    var start = 0
+    while start < samples.count, trace.isOpen {
+      var end = start + 1
+      while end < samples.count, samples[end].joins(samples, in: start..<end) { end += 1 }
+      send(samples, in: start..<end)
+      start = end
+    }
+  }
+}
+
+extension Sample {
+  /// Neighbours with the same time and different fingers are one event, up to what the bits of a `TouchSet` can hold.
+  @inline(__always)
+  func joins(_ samples: [Sample], in event: Range<Int>) -> Bool {
+    guard !event.isEmpty, samples[event.lowerBound].time == time else { return false }
+    return event.count < 2 * Limits.fingers && !event.contains { samples[$0].finger == finger }
+  }
+}

@@ -1,0 +1,37 @@
+/// One finger's part in an event, in screen coordinates.
+package struct Sample: Equatable, Sendable {
+  package var time: Time
+  package var point: Point
+  package var force: Double
+  package var finger: Int32
+  package var phase: TouchPhase
+
+  package init(time: Time, finger: Int32, phase: TouchPhase, point: Point, force: Double = 0) {
+    self.time = time
+    self.finger = finger
+    self.phase = phase
+    self.point = point
+    self.force = force
+  }
+}
+
+/// What the fingers do. A valid script never lifts a finger that is up, nor puts down one that is down.
+package struct Script: Sendable {
+  package static let defaultRate: Double = 60
+
+  package var samples: [Sample] = []
+  package var steps: [Step] = []
+  /// Samples per second, for steps.
+  package var rate: Double = defaultRate
+  /// Added to every place that a step names.
+  package var shift: Point = .zero
+
+  package init(samples: [Sample]) { self.samples = samples }
+  package init(steps: [Step]) { self.steps = steps }
+
+  /// How many samples a move has, the last of which is at its end.
+  package static func sampleCount(over seconds: Double, rate: Double) -> Int {
+    let roundingError = 1e-6
+    return max(1, (seconds * rate - roundingError).rounded(.up).saturatedInt)
+  }
+}

@@ -1,0 +1,16 @@
+/// Sizes past which input is refused, so that no file can exhaust time, memory or the stack.
+package enum Limits {
+  package static let fileBytes: Int = 1 << 30
+  package static let views: Int = 1_000_000
+  package static let viewDepth: Int = 1_000
+  package static let fingers: Int = 20
+  package static let events: Int = 50_000_000
+  package static let handlerDepth: Int = 100
+  package static let handlerSteps: Int = 1_000_000
+  package static let extendsChain: Int = 32
+  package static let timerFirings: Int = 100_000
+  /// An imported coordinate beyond this is no real one.
+  package static let points: Double = 1e9
+  /// Keeps every time, in microseconds, well inside an `Int`.
+  package static let seconds: Double = 1e12
+}

@@ -1,0 +1,22 @@
+/// `UIWindow`. It takes touches once `World.addWindow` has put it on the screen.
+package final class Window: View {
+  package var windowLevel: Double = 0
+
+  override package var next: Responder? { controller ?? world.responderAfterWindow }
+}
+
+extension World {
+  /// From the highest level down, and among equals the last added first.
+  var windowsFrontToBack: [Window] { windows.reversed().sorted { $0.windowLevel > $1.windowLevel } }
+
+  /// Each window, and after each view its subviews from back to front.
+  package var viewsOnScreen: [View] {
+    var found: [View] = []
+    var pending: [View] = windows.reversed()
+    while let view = pending.popLast() {
+      found.append(view)
+      pending += view.subviews.reversed()
+    }
+    return found
+  }
+}

@@ -1,0 +1,44 @@
+/// What a world starts from, such as a scene. It is a value, from which any number of worlds can be built.
+package protocol Blueprint: Sendable {
+  var environment: Environment { get }
+  /// The ids below this are the blueprint's to declare. They include the three that every world has.
+  var declaredCount: Int { get }
+  /// The recognizers that the KVO log shows; nil for all.
+  var observed: [ObjectID]? { get }
+
+  /// Makes the first objects.
+  func populate(_ world: World)
+  /// Asked only about the objects that a record or a handler mentions, since a large scene has many that none does.
+  func naming(of id: ObjectID) -> Naming
+  /// Whether the label is taken, so that an object made later needs another.
+  func uses(label: String) -> Bool
+}
+
+/// The device and the system that a world stands for.
+package struct Environment: Sendable {
+  package let ios: Int
+  package let screen: Size
+  package let constants: Constants
+
+  package init(ios: Int, screen: Size, constants: Constants) {
+    self.ios = ios
+    self.screen = screen
+    self.constants = constants
+  }
+}
+
+/// What people call an entity.
+package struct Naming: Sendable {
+  /// Unique within a world.
+  package let label: String
+  /// The app's name for its class, which may be UIKit's.
+  package let className: String
+  /// The name that the app or the scene gave it, if any.
+  package let identifier: String?
+
+  package init(label: String, className: String, identifier: String?) {
+    self.label = label
+    self.className = className
+    self.identifier = identifier
+  }
+}

@@ -1,0 +1,105 @@
+/// An object that its world owns, and that records can name: a view, a controller, a recognizer or another responder.
+///
+/// A view holds its subviews and its recognizers. Every other reference from one entity to another is `unowned`, so
+/// that there is no cycle, and all of them go when the world does.
+open class Entity: Object {
+  /// What only `World` can supply to make an entity.
+  public struct Seed {
+    let world: World
+    let id: ObjectID
+    let type: UIClass
+  }
+
+  package final let id: ObjectID
+  /// For a built-in part: the entity that brought it.
+  package private(set) unowned final var owner: Entity?
+  /// For a built-in part: which of its owner's parts it is.
+  package private(set) final var role: Part?
+
+  private final var ownParts: [Unowned<Entity>] = []
+  private final var overrides: [(hook: Hook, handler: any Handler)] = []
+  private final var knownIdentity: Identity?
+
+  public required init(_ seed: Seed) {
+    id = seed.id
+    super.init(world: seed.world, type: seed.type)
+  }
+
+  // MARK: For subclasses
+
+  /// Puts a new part in its place, and connects it.
+  open func attach(_ entity: Entity, as part: Part) {}
+
+  /// Called once its parts exist and its first settings are applied.
+  open func didLoad() {}
+
+  /// Whether its firing means something to the app, as that of a plain view or of a private recognizer does not.
+  open var isSignificant: Bool { false }
+
+  /// The recognizer whose beginning is its firing, as a scroll view's pan is.
+  open var firesThrough: Recognizer? { nil }
+
+  // MARK: Names
+
+  /// How records name it. This is fixed when the first one does.
+  package final var identity: Identity {
+    if let knownIdentity { return knownIdentity }
+    let identity = Identity(
+      id: id, naming: world.naming(of: id), type: type, role: role, owner: owner?.identity, isSignificant: isSignificant
+    )
+    knownIdentity = identity
+    return identity
+  }
+
+  override package final var className: String { identity.className }
+  override package final var label: String { identity.label }
+
+  // MARK: Parts
+
+  package final var parts: [Entity] { ownParts.map(\.object) }
+
+  package final func part(_ part: Part) -> Entity? { ownParts.first { $0.object.role === part }?.object }
+
+  package final func adopt(_ entity: Entity, as part: Part) {
+    entity.owner = self
+    entity.role = part
+    ownParts.append(Unowned(entity))
+    attach(entity, as: part)
+  }
+
+  /// Adds or removes the recognizers that depend on a setting, when that setting changes.
+  package final func setParts(_ parts: [Part], arePresent: Bool) {
+    if arePresent { return world.makeParts(parts.filter { part($0) == nil }, of: self) }
+    for case let recognizer as Recognizer in parts.map(part) {
+      recognizer.view?.remove(recognizer)
+      ownParts.removeAll { $0.object === recognizer }
+    }
+  }
+
+  // MARK: The app's overrides
+
+  package final func override(_ hook: Hook, with handler: any Handler) {
+    overrides.removeAll { $0.hook == hook }
+    overrides.append((hook, handler))
+  }
+
+  package final func isOverriding(_ hook: @autoclosure () -> Hook) -> Bool { handler(for: hook()) != nil }
+
+  /// Runs the app's override; nil if there is none.
+  @discardableResult
+  package final func call(_ hook: @autoclosure () -> Hook, _ arguments: @autoclosure () -> [Value]) -> Value? {
+    guard let handler = handler(for: hook()) else { return nil }
+    return world.run(handler, arguments())
+  }
+
+  /// Runs the app's override of a question; nil if there is none.
+  package final func ask(_ hook: @autoclosure () -> Hook, _ arguments: @autoclosure () -> [Value]) -> Bool? {
+    call(hook(), arguments()).flatMap(Bool.init(value:))
+  }
+
+  private final func handler(for hook: @autoclosure () -> Hook) -> (any Handler)? {
+    guard !overrides.isEmpty else { return nil }
+    let wanted = hook()
+    return overrides.first { $0.hook == wanted }?.handler
+  }
+}

@@ -1,0 +1,133 @@
+/// One replay's objects, and the machinery that moves them. Code can add to it and change it at any time.
+package final class World {
+  package let ios: Int
+  package let screen: Size
+  package let clock: Clock = Clock()
+  package let trace: Trace
+  /// As in UIKit, one object serves for every event.
+  package private(set) lazy var event: Event = Event(world: self, type: .event)
+  /// How many events have been sent.
+  package private(set) var eventCount: Int = 0
+  package private(set) var fault: Diagnostic?
+  /// In the order in which they were added.
+  package private(set) var windows: [Window] = []
+
+  let arbiter: Arbiter<Recognizer>
+  let delivery: Delivery
+  let dispatcher: Dispatcher
+  let watcher: Watcher
+  var registry: Registry
+  /// Set during a hit test whose questions are wanted.
+  var hitLog: HitLog?
+  /// Numbers the outermost call of the app's code that is running; nil if none is.
+  private(set) var currentCall: Int?
+
+  private let constants: Constants
+  private var states: [any WorldState] = []
+  private var callCount: Int = 0
+  private var additionCount: Int = 0
+
+  /// Builds a world for the length of the call. Its objects must not escape: they are of no use without it.
+  package static func with<Result>(
+    _ blueprint: any Blueprint, sink: (any RecordSink)? = nil, _ body: (World) throws -> Result
+  ) throws -> Result {
+    let world = World(blueprint, sink: sink)
+    defer { withExtendedLifetime(world) {} }
+    world.makeGlobalResponders()
+    blueprint.populate(world)
+    let result = try body(world)
+    if let fault = world.fault { throw fault }
+    return result
+  }
+
+  private init(_ blueprint: any Blueprint, sink: (any RecordSink)?) {
+    let environment = blueprint.environment
+    ios = environment.ios
+    screen = environment.screen
+    constants = environment.constants
+    registry = Registry(blueprint)
+    trace = Trace(sink: sink, clock: clock)
+    watcher = Watcher(subjects: sink?.interest.subjects ?? [])
+    arbiter = Arbiter(trace: trace)
+    delivery = Delivery(trace: trace, watcher: watcher)
+    dispatcher = Dispatcher(arbiter: arbiter, delivery: delivery)
+  }
+
+  package subscript(constant: Constant) -> Double { constants[constant] }
+
+  /// The world's one instance of a type in which another module keeps its state.
+  package func state<State: WorldState>(_ type: State.Type) -> State {
+    for case let known as State in states { return known }
+    let state = State()
+    states.append(state)
+    return state
+  }
+
+  // MARK: Windows
+
+  /// Puts a window on the screen, in front of the others of its level.
+  package func addWindow(_ window: Window) {
+    removeWindow(window)
+    windows.append(window)
+  }
+
+  package func removeWindow(_ window: Window) { windows.removeAll { $0 === window } }
+
+  /// Numbers recognizers in the order in which they are added to views.
+  func nextAdditionNumber() -> Int {
+    additionCount += 1
+    return additionCount
+  }
+
+  // MARK: The app's code
+
+  @discardableResult
+  package func run(_ handler: any Handler, _ arguments: [Value]) -> Value {
+    guard currentCall == nil else { return handler.call(arguments, in: self) }
+    callCount += 1
+    currentCall = callCount
+    defer { currentCall = nil }
+    return handler.call(arguments, in: self)
+  }
+
+  /// Ends the replay at the next chance. The first fault is the one reported.
+  package func stop(_ fault: Diagnostic) {
+    if self.fault == nil { self.fault = fault }
+    trace.close()
+  }
+
+  // MARK: Time
+
+  /// Fires every timer due up to the time, which then becomes the present.
+  func advance(to time: Time) {
+    fireTimers(until: time)
+    clock.now = time
+  }
+
+  func fireTimers(until limit: Time) {
+    while clock.fireNext(until: limit), trace.isOpen { settle() }
+  }
+
+  /// Handles one `UIEvent`, made of the samples in the range.
+  func send(_ samples: [Sample], in range: Range<Int>) {
+    advance(to: samples[range.lowerBound].time)
+    guard trace.isOpen else { return }
+    eventCount += 1
+    dispatcher.dispatch(samples, in: range, of: self)
+    settle()
+    dispatcher.forgetLiftedTouches()
+  }
+
+  /// Arbitrates, then tells the views; and again while the app's code in either step changes a recognizer.
+  func settle() {
+    repeat {
+      arbiter.reconcile()
+      delivery.flush(heldBy: arbiter)
+    } while !arbiter.isSettled
+  }
+}
+
+/// State that a module above the engine keeps for the length of a replay. It may hold any of the world's objects.
+package protocol WorldState: AnyObject {
+  init()
+}

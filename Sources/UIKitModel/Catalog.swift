@@ -1,0 +1,47 @@
+import TouchEngine
+
+/// All that one folder of this module adds to the model.
+struct Feature {
+  let classes: [UIClass]
+  let rules: [Rule]
+  var recordKinds: [RecordKind] = []
+
+  /// A new feature needs its line here, and nothing else outside its folder.
+  static let all: [Feature] = [
+    engine, views, controls, scrolling, lists, navigation, sheets, webViews, previewing,
+  ]
+
+  private static var engine: Feature {
+    Feature(
+      classes: [.object, .touch, .event, .responder, .recognizer]
+        + [.tap, .longPress, .pan, .swipe, .pinch, .rotation, .screenEdgePan],
+      rules: Rule.hitTesting + Rule.delivery + Rule.arbitration + Rule.recognizers)
+  }
+}
+
+extension UIClass {
+  /// Every class that a scene or a handler can name.
+  package static let all: [UIClass] = Feature.all.flatMap(\.classes)
+
+  private static let byName: [String: UIClass] = Dictionary(uniqueKeysWithValues: all.map { ($0.name, $0) })
+
+  package static func named(_ name: String) -> UIClass? { byName[name] }
+}
+
+extension Rule {
+  package static var all: [Rule] { Feature.all.flatMap(\.rules) }
+
+  package static func named(_ id: String) -> Rule? { all.first { $0.id == id } }
+}
+
+extension Constant {
+  package static var allConstants: [Constant] { Rule.all.compactMap { $0 as? Constant } }
+}
+
+extension RecordKind {
+  /// The kinds that the formats with a line per record can show.
+  package static let printable: [RecordKind] =
+    [.hit, .state, .wait, .delegate, .action, .touches] + ofFeatures + [.set, .print]
+
+  package static let ofFeatures: [RecordKind] = Feature.all.flatMap(\.recordKinds) + [.system]
+}

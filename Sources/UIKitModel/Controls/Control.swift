@@ -1,0 +1,204 @@
+import TouchEngine
+
+/// `UIControl`: tracks one touch, and sends events to its targets.
+package class Control: View {
+  package final var isEnabled: Bool = true
+  final var isSelected: Bool = false
+  private(set) final var isTouchInside: Bool = false
+  private final var actions: [(events: [ControlEvent], action: Action)] = []
+  private final var tracked: Touch?
+
+  final var isTracking: Bool { tracked != nil }
+  final var isHighlighted: Bool { isTracking && isTouchInside }
+
+  override package var refusalOfHits: HitVerdict? { super.refusalOfHits ?? (isEnabled ? nil : .disabledControl) }
+  override package var firesOnTouchesEnded: Bool { false }
+
+  // MARK: For subclasses. Points are in the control's coordinates.
+
+  func beginTracking(at point: Point) -> Bool { true }
+  func continueTracking(at point: Point) {}
+  func endTracking(at point: Point) {}
+  /// The event that `primaryActionTriggered` follows.
+  var primaryEvent: ControlEvent? { nil }
+  /// Whether it wins over a plain tap on an ancestor.
+  var refusesTaps: Bool { false }
+
+  override package func stockVeto(of recognizer: Recognizer) -> Reason? {
+    guard refusesTaps, recognizer.view !== self, let tap = recognizer as? TapRecognizer,
+      tap.numberOfTapsRequired == 1, tap.numberOfTouchesRequired == 1
+    else { return nil }
+    return Reason(.controlVetoTap, "{other} is a control that refuses a single tap on an ancestor", other: identity)
+  }
+
+  // MARK: Tracking
+
+  override package func handle(_ callback: TouchCallback) -> Forwarding {
+    if callback.phase == .began { return startTracking(callback.touches[0]) }
+    guard let tracked else { return callback.phase == .cancelled ? .keep(by: .forwardControl) : .passOn }
+    // An earlier tap whose lift was held back ends the tracking too; a second finger does not.
+    func continuesTracking(_ touch: Touch) -> Bool {
+      touch === tracked || (touch.time <= tracked.startTime && !touch.isDown)
+    }
+    if let touch = callback.touches.first(where: { isOwn($0) && continuesTracking($0) }) {
+      track(callback.phase, at: convert(fromScreen: touch.location))
+    }
+    return .keep(by: .forwardControl)
+  }
+
+  override package func didLeaveWindowUnderFinger() {
+    if isTracking { world.trace.note(self, .lostTouch, Reason(.controlBegan, "it was removed under the finger")) }
+    cancelTracking()
+  }
+
+  private final func startTracking(_ touch: Touch) -> Forwarding {
+    guard isEnabled else {
+      world.trace.note(self, .didNotTrack, Reason(.hitDisabledControl, "isEnabled is false"))
+      return .passOn
+    }
+    guard isOwn(touch) else {
+      let hit = touch.view?.identity
+      let reason = Reason(.controlOwnTouch, "it hit {other}, and a control tracks only what hits it", other: hit)
+      world.trace.note(self, .didNotTrack, reason)
+      return .passOn
+    }
+    let hasFinger = tracked?.isDown == true
+    if !hasFinger, beginTracking(at: convert(fromScreen: touch.startLocation)) {
+      tracked = touch
+      isTouchInside = true
+      send(.touchDown)
+      if touch.tapCount >= 2 { send(.touchDownRepeat) }
+    }
+    return .keep(by: .forwardControl)
+  }
+
+  private final func track(_ phase: TouchPhase, at point: Point) {
+    switch phase {
+    case .began:
+      break
+    case .moved:
+      continueTracking(at: point)
+      updateSide(for: point)
+      send(isTouchInside ? .touchDragInside : .touchDragOutside)
+    case .ended:
+      updateSide(for: point)
+      tracked = nil
+      endTracking(at: point)
+      if isTouchInside { return send(.touchUpInside) }
+      let reason = Reason(.controlMargin, "the finger lifted more than {1} pt outside it", world[.controlMargin])
+      world.trace.note(self, Setback("sent touchUpOutside"), reason)
+      send(.touchUpOutside)
+    case .cancelled:
+      cancelTracking()
+    }
+  }
+
+  /// Whether the touch hit the control itself, or a view that UIKit draws it with.
+  private final func isOwn(_ touch: Touch) -> Bool {
+    if touch.view === self { return true }
+    guard let branch = touch.view?.ancestry.first(where: { $0.superview === self }) else { return false }
+    return branch.isInnerViewOfStockControl
+  }
+
+  private final func cancelTracking() {
+    guard isTracking else { return }
+    tracked = nil
+    send(.touchCancel)
+  }
+
+  private final func updateSide(for point: Point) {
+    let isInside = bounds.inset(by: Insets(all: -world[.controlMargin])).contains(point) || pointInside(point)
+    guard isInside != isTouchInside else { return }
+    isTouchInside = isInside
+    send(isInside ? .touchDragEnter : .touchDragExit)
+  }
+
+  // MARK: Actions
+
+  package final func addAction(_ action: Action, for events: [ControlEvent]) { actions.append((events, action)) }
+
+  /// `sendActions(for:)`: one record for each action that finds a target, or one for the event if none does.
+  package final func send(_ event: ControlEvent) {
+    var hasFoundTarget = false
+    for (events, action) in actions where events.contains(where: { $0.includes(event) }) {
+      guard let receiver = action.receiver(from: self) else { continue }
+      hasFoundTarget = true
+      world.trace.report(SentControlEvent(event: event, target: receiver.identity), on: self) {
+        action.send(to: receiver, from: self)
+      }
+    }
+    if !hasFoundTarget { world.trace.report(SentControlEvent(event: event, target: nil), on: self) }
+    guard event == primaryEvent else { return }
+    // A button's primary event is always reported; another control's only where the app listens for it.
+    let isListenedFor = actions.contains { $0.events.contains(.primaryActionTriggered) }
+    if event == .touchUpInside || isListenedFor { send(.primaryActionTriggered) }
+  }
+}
+
+extension View {
+  /// How the names of UIKit's private classes inside its controls start, as dumps print them.
+  private static let innerClassPrefixes: [String] = [
+    "_UI", "UIButton", "UISwitch", "UISlider", "UIStepper", "UISegment", "UIPageControl", "UITextField",
+    "UIFieldEditor", "UIDatePicker", "UITabBar",
+  ]
+
+  fileprivate final var isInnerViewOfStockControl: Bool {
+    let isPublicClass = className == type.name
+    let isAppsSwiftUIView = className.contains("Hosting")
+    return !isPublicClass && !isAppsSwiftUIView && Self.innerClassPrefixes.contains(where: className.hasPrefix)
+  }
+}
+
+/// `UIButton`.
+final class Button: Control {
+  override var primaryEvent: ControlEvent? { .touchUpInside }
+  override var refusesTaps: Bool { true }
+}
+
+/// `UITextField`, whose editing is not modelled.
+final class TextField: Control {
+  override var refusesTaps: Bool { true }
+}
+
+extension Setback {
+  static var didNotTrack: Setback { Setback("did not track the touch") }
+}
+
+extension HitVerdict {
+  package static let disabledControl: HitVerdict = HitVerdict(
+    "disabledControl", .hitDisabledControl, "it is a disabled control")
+}
+
+extension Hook {
+  package static let controlAction: Hook = Hook("controlAction", [(["sender"], .object("UIControl")), eventParameter])
+}
+
+extension Key<[Action]> {
+  package static var actions: Key { Key("actions") }
+}
+
+extension UIClass {
+  package static let control: UIClass = UIClass(
+    "UIControl", view, Control.self,
+    [
+      .stored(.isEnabled, \Control.isEnabled),
+      .stored("isSelected", \Control.isSelected),
+      Property(
+        Key.actions.name, .actions(events: ControlEvent.choice), .scene, "A list of `{event, selector, target, body}`."),
+      .computed("isTracking", \Control.isTracking),
+      .computed("isTouchInside", \Control.isTouchInside),
+      .computed("isHighlighted", \Control.isHighlighted),
+    ])
+  package static let button: UIClass = UIClass("UIButton", control, Button.self)
+  package static let textField: UIClass = UIClass("UITextField", control, TextField.self)
+}
+
+extension Feature {
+  static var controls: Feature {
+    let modelled: [UIClass] = [
+      .control, .button, .slider, .toggle, .stepper, .segmentedControl, .pageControl, .textField,
+    ]
+    let plain = ["UIDatePicker", "UIRefreshControl", "UIColorWell"].map { UIClass($0, .control) }
+    return Feature(classes: modelled + plain, rules: Rule.controls, recordKinds: [.control])
+  }
+}

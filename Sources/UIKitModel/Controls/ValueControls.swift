@@ -1,0 +1,118 @@
+import TouchEngine
+
+/// A control whose value changes on a lift inside it.
+class ValueControl: Control {
+  override var primaryEvent: ControlEvent? { .valueChanged }
+  override var refusesTaps: Bool { true }
+
+  /// - Parameter fraction: Where the finger lifted, from 0 at the left edge to 1 at the right.
+  /// - Returns: Whether the value changed.
+  func change(at fraction: Double) -> Bool { false }
+
+  override func endTracking(at point: Point) {
+    let fraction = ((point.x - bounds.minX) / bounds.width).clamped(0, 1)
+    if isTouchInside, change(at: fraction) { send(.valueChanged) }
+  }
+}
+
+/// `UISwitch`.
+final class Switch: ValueControl {
+  var isOn: Bool = false
+
+  override func change(at fraction: Double) -> Bool {
+    isOn.toggle()
+    return true
+  }
+
+  override func stockVeto(of recognizer: Recognizer) -> Reason? {
+    guard recognizer.view !== self, let pan = recognizer as? PanRecognizer, pan.touches.count == 1 else {
+      return super.stockVeto(of: recognizer)
+    }
+    // The knob is as wide as the switch is high, and rests at the side that shows its value.
+    let start = convert(fromScreen: pan.touches[0].startLocation)
+    let travel = convert(vectorFromScreen: pan.travel)
+    let isOnKnob = (isOn ? bounds.maxX - start.x : start.x - bounds.minX) <= bounds.height
+    guard isOnKnob, abs(travel.x) > abs(travel.y) else { return nil }
+    return Reason(.controlWins, "{other} is a switch, which refuses a pan along its knob", other: identity)
+  }
+}
+
+/// `UIStepper`: minus on the left, plus on the right.
+final class Stepper: ValueControl {
+  var value: Double = 0
+  var minimumValue: Double = 0
+  var maximumValue: Double = 100
+  var stepValue: Double = 1
+  var wraps: Bool = false
+
+  override func change(at fraction: Double) -> Bool {
+    let old = value
+    let wanted = value + (fraction < 0.5 ? -stepValue : stepValue)
+    value = wanted.clamped(minimumValue, maximumValue)
+    if wraps, value != wanted { value = wanted > maximumValue ? minimumValue : maximumValue }
+    return value != old
+  }
+}
+
+/// `UISegmentedControl`, with segments of equal width.
+final class SegmentedControl: ValueControl {
+  /// As UIKit spells it, and so as handlers read it.
+  private static let noSegment: Int = -1
+
+  var numberOfSegments: Int = 2
+  var selectedSegmentIndex: Int = noSegment
+
+  override func change(at fraction: Double) -> Bool {
+    guard numberOfSegments > 0 else { return false }
+    let old = selectedSegmentIndex
+    selectedSegmentIndex = min((fraction * Double(numberOfSegments)).saturatedInt, numberOfSegments - 1)
+    return selectedSegmentIndex != old
+  }
+}
+
+/// `UIPageControl`: one page back on the left half, one on on the right.
+final class PageControl: ValueControl {
+  var numberOfPages: Int = 3
+  var currentPage: Int = 0
+
+  override func change(at fraction: Double) -> Bool {
+    let goesBack = fraction < 0.5
+    let hasPageThere = goesBack ? currentPage > 0 : numberOfPages > 0 && currentPage < numberOfPages - 1
+    guard hasPageThere else { return false }
+    currentPage += goesBack ? -1 : 1
+    return true
+  }
+}
+
+extension Key<Bool> {
+  package static var isOn: Key { Key("isOn") }
+}
+
+extension Key<Int> {
+  package static var numberOfSegments: Key { Key("numberOfSegments") }
+}
+
+extension UIClass {
+  package static let toggle: UIClass = UIClass("UISwitch", control, Switch.self, [.stored(.isOn, \Switch.isOn)])
+  package static let stepper: UIClass = UIClass(
+    "UIStepper", control, Stepper.self,
+    [
+      .stored(.value, \Stepper.value),
+      .stored("minimumValue", \Stepper.minimumValue),
+      .stored("maximumValue", \Stepper.maximumValue),
+      .stored("stepValue", \Stepper.stepValue),
+      .stored("wraps", \Stepper.wraps),
+    ])
+  package static let segmentedControl: UIClass = UIClass(
+    "UISegmentedControl", control, SegmentedControl.self,
+    [
+      .stored(.numberOfSegments, \SegmentedControl.numberOfSegments, "Default 2.", range: 0...1e6),
+      .stored("selectedSegmentIndex", \SegmentedControl.selectedSegmentIndex),
+    ])
+  package static let pageControl: UIClass = UIClass(
+    "UIPageControl", control, PageControl.self,
+    [
+      .stored("numberOfPages", \PageControl.numberOfPages, "Default 3.", range: 0...1e6),
+      .stored("currentPage", \PageControl.currentPage, range: 0...1e6),
+    ])
+}

@@ -1,0 +1,75 @@
+import TouchEngine
+
+/// `UITableView`.
+package final class TableView: ListView {
+  /// Also true while a row is being swiped, or shows its actions.
+  var isEditing: Bool = false
+  private var hasOpenRow: Bool = false
+
+  package var hasSwipeActions: Bool {
+    get { part(.swipeActions) != nil }
+    set { setParts([.swipeActions], arePresent: newValue) }
+  }
+
+  required init(_ seed: Seed) {
+    super.init(seed)
+    alwaysBounceVertical = true
+  }
+
+  override package func attach(_ entity: Entity, as part: Part) {
+    super.attach(entity, as: part)
+    guard part === Part.swipeActions, let pan = entity as? Recognizer else { return }
+    pan.builtInDelegate = SwipeActionsDelegate()
+    pan.addAction(Action(target: self, TableView.handleSwipe))
+  }
+
+  override func refusalToSelect() -> Reason? {
+    guard hasOpenRow else { return super.refusalToSelect() }
+    hasOpenRow = false
+    isEditing = false
+    return Reason(.tableSwipe, "the tap closed a row's swipe actions")
+  }
+
+  private func handleSwipe(_ pan: PanRecognizer) {
+    let state = pan.visibleState
+    if state.isFinal { hasOpenRow = state == .ended && pan.inOwnView(pan.translation).x <= -world[.tableSwipe] }
+    isEditing = !state.isFinal || hasOpenRow
+    guard state == .ended, hasOpenRow else { return }
+    world.trace.report(SystemEvent("swipeActionsOpened"), on: cell(holding: pan.claimed.first?.view) ?? self)
+  }
+}
+
+/// Lets the pan that opens a row's swipe actions begin only on a cell, and only sideways.
+private final class SwipeActionsDelegate: RecognizerDelegate {
+  func recognizer(_ recognizer: Recognizer, shouldReceive touch: Touch) -> Answer? {
+    let cell = (recognizer.owner as? TableView)?.cell(holding: touch.view)
+    return cell == nil ? .no(Reason(.tableSwipe, "the touch is not on a cell")) : nil
+  }
+
+  func recognizerShouldBegin(_ recognizer: Recognizer) -> Answer? {
+    guard let pan = recognizer as? PanRecognizer else { return nil }
+    let velocity = pan.inOwnView(pan.velocity)
+    let along = abs(velocity.x)
+    let across = abs(velocity.y)
+    if along > across { return nil }
+    return .no(Reason(.tableSwipe, "moved at {1} pt/s sideways, and {2} vertically", along, across))
+  }
+}
+
+extension Key<Bool> {
+  static var hasSwipeActions: Key { Key("hasSwipeActions") }
+}
+
+extension Part {
+  fileprivate static let swipeActions: Part = Part(.swipeActionsPan, if: .flag(.hasSwipeActions))
+}
+
+extension UIClass {
+  package static let tableView: UIClass = UIClass(
+    "UITableView", scrollView, TableView.self, parts: [.swipeActions],
+    listProperties + [
+      .stored(.hasSwipeActions, \TableView.hasSwipeActions, "Adds the pan that swipes a row.", access: .scene),
+      .stored("isEditing", \TableView.isEditing),
+    ])
+  static let swipeActionsPan: UIClass = UIClass("_UISwipeActionPanGestureRecognizer", pan)
+}

@@ -1,0 +1,126 @@
+import TouchEngine
+
+/// `UINavigationController`.
+///
+/// A scene describes only the top screen, and counts the rest. While any screen is merely counted, a finished
+/// swipe-back lowers the count and leaves the views as they are.
+package final class NavigationController: ViewController {
+  /// The screens on the stack, whether or not they exist as controllers.
+  package var viewControllerCount: Int = 2
+  package var isNavigationBarHidden: Bool = false
+  package var hidesBackButton: Bool = false
+  private var stack: [Unowned<Controller>] = []
+
+  /// The screens that exist, from the lowest up.
+  package var viewControllers: [Controller] { stack.map(\.object) }
+  package var topViewController: Controller? { stack.last?.object }
+
+  /// Why UIKit's own delegate offers no swipe-back.
+  var refusalToPop: Reason? {
+    if viewControllerCount <= 1 { return Reason(.popOff, "there is no screen to go back to") }
+    if isNavigationBarHidden { return Reason(.popOff, "the navigation bar is hidden") }
+    return hidesBackButton ? Reason(.popOff, "the back button is hidden or replaced") : nil
+  }
+
+  override package func attach(_ entity: Entity, as part: Part) {
+    super.attach(entity, as: part)
+    (entity as? PopRecognizer)?.addAction(Action(target: self, NavigationController.handleSwipeBack))
+  }
+
+  /// The frontmost controller that a scene puts inside it is its top screen.
+  override package func didLoad() {
+    if stack.isEmpty, let top = children.last { stack = [Unowned(top)] }
+  }
+
+  // MARK: The stack
+
+  /// Replaces the whole stack, and shows the last screen.
+  package func setViewControllers(_ controllers: [Controller]) {
+    viewControllerCount = controllers.count
+    replaceStack(with: controllers)
+  }
+
+  /// A controller that is on the stack already, or that holds this one, is left where it is.
+  package func push(_ controller: Controller) {
+    guard !(viewControllers + ancestry).contains(where: { $0 === controller }) else { return }
+    viewControllerCount += 1
+    replaceStack(with: viewControllers + [controller])
+  }
+
+  /// - Returns: The screen that has gone; nil if there is none below it to show.
+  @discardableResult
+  package func pop() -> Controller? {
+    guard stack.count > 1, let top = topViewController else { return nil }
+    viewControllerCount -= 1
+    replaceStack(with: viewControllers.dropLast())
+    return top
+  }
+
+  private func replaceStack(with controllers: [Controller]) {
+    topViewController?.view?.removeFromSuperview()
+    for old in viewControllers { old.removeFromParent() }
+    stack = controllers.map(Unowned.init)
+    for new in controllers { addChild(new) }
+    guard let view, let content = topViewController?.view else { return }
+    content.frame = view.bounds
+    // Behind any bar.
+    view.add(content, at: 0)
+  }
+
+  private func handleSwipeBack(_ recognizer: PopRecognizer) {
+    let state = recognizer.visibleState
+    guard let view, state != .changed else { return }
+    if state == .began { return world.trace.report(SystemEvent("popBegan"), on: view) }
+    let needed = min(world[.popCompletion], view.bounds.width / 2)
+    guard state == .ended, viewControllerCount > 1, recognizer.projectedTranslation.x > needed else {
+      return world.trace.report(SystemEvent("popCancelled"), on: view)
+    }
+    world.trace.report(SystemEvent("popFinished"), on: view) {
+      if pop() == nil { viewControllerCount -= 1 }
+    }
+  }
+
+  /// The stack as handlers read it, in which the navigation controller stands in for each screen that is only counted.
+  fileprivate var countedViewControllers: [Controller] {
+    let count = max(0, min(viewControllerCount, Limits.viewDepth))
+    let existing = viewControllers.suffix(count)
+    return Array(repeating: self, count: count - existing.count) + existing
+  }
+}
+
+extension Key<Int> {
+  package static var viewControllerCount: Key { Key("viewControllerCount") }
+}
+
+extension Key<Bool> {
+  package static var isNavigationBarHidden: Key { Key("isNavigationBarHidden") }
+}
+
+extension Part {
+  package static let edgePop: Part = Part("interactivePopGestureRecognizer", .edgePop)
+  package static let contentPop: Part = Part(
+    "interactiveContentPopGestureRecognizer", .contentPop, if: .iOS(atLeast: 26))
+}
+
+extension UIClass {
+  package static let navigationController: UIClass = UIClass(
+    "UINavigationController", controller, NavigationController.self, parts: [.edgePop, .contentPop],
+    [
+      .stored(
+        .viewControllerCount, \NavigationController.viewControllerCount, "Screens on the stack; default 2.",
+        range: 0...Double(Limits.viewDepth)),
+      .stored(.isNavigationBarHidden, \NavigationController.isNavigationBarHidden),
+      .stored("hidesBackButton", \NavigationController.hidesBackButton, "Also stands for a custom left item."),
+      .objects("viewControllers", "UIViewController") { (stack: NavigationController) in stack.countedViewControllers },
+      .objects("children", "UIViewController") { (stack: NavigationController) in stack.countedViewControllers },
+      .object("topViewController", "UIViewController") { (stack: NavigationController) in
+        stack.topViewController ?? stack
+      },
+    ])
+}
+
+extension Feature {
+  static var navigation: Feature {
+    Feature(classes: [.navigationController, .edgePop, .contentPop], rules: Rule.navigation)
+  }
+}

@@ -1,0 +1,50 @@
+import TouchEngine
+
+extension Rule {
+  static let popEdgeThreshold: Constant = Constant(
+    "pop.edge-threshold", 15, "pt", .derived, .decompiled("_UINavigationInteractiveTransition"),
+    "The edge pop begins past this distance.")
+  static let popContentThreshold: Constant = Constant(
+    "pop.content-threshold", 30, "pt", .derived, .decompiled("_UINavigationInteractiveTransition"),
+    "The content pop begins past this distance, once the edge pop has failed.")
+  static let popContentFailure: Constant = Constant(
+    "pop.content-failure", 25, "pt", .derived, .decompiled("_UINavigationInteractiveTransition"),
+    "The most vertical movement that the content pop allows; at first it allows 10.")
+  static let popPriority: Rule = Rule(
+    "pop.priority", .derived, .decompiled("_UINavigationInteractiveTransition"),
+    "UIKit's delegate makes other recognizers wait for the edge pop.")
+  static let popBars: Rule = Rule(
+    "pop.bars", .derived, .decompiled("_UINavigationInteractiveTransition"),
+    "It gives the edge pop no touch in a navigation bar or a toolbar.")
+  static let popDirection: Rule = Rule(
+    "pop.direction", .derived, .decompiled("_UINavigationInteractiveTransition"),
+    "It refuses a pop that starts the wrong way.")
+  static let popOff: Rule = Rule(
+    "pop.off", .assumed, .project, "It offers no pop on the root screen, or with the bar or the back button hidden.")
+  static let popReplacedDelegate: Rule = Rule(
+    "pop.replaced-delegate", .reported, Source("github.com/devxoul/SwipeBack/issues/3"),
+    "Any other delegate loses all of the above.")
+  static let popCompletion: Constant = Constant(
+    "pop.completion", 187.5, "pt", .derived, .decompiled("_UINavigationInteractiveTransition"),
+    "A pop finishes when its projected distance exceeds this, or half the width.")
+  static let popProjection: Constant = Constant(
+    "pop.projection", 0.35, "s", .assumed, .project,
+    "A pop or a sheet is projected on at the release velocity for this long.")
+
+  /// Those above, and the rules that no reason names.
+  static let navigation: [Rule] = [
+    popEdgeThreshold,
+    popContentThreshold,
+    popContentFailure,
+    popPriority,
+    Rule(
+      "pop.content-scroll", .derived, .decompiled("_UINavigationInteractiveTransition"),
+      "It makes a sheet, and a resting scroll view that cannot scroll back, wait for the content pop."),
+    popBars,
+    popDirection,
+    popOff,
+    popReplacedDelegate,
+    popCompletion,
+    popProjection,
+  ]
+}

@@ -1,0 +1,148 @@
+import TouchEngine
+
+/// A recognizer on an enclosing view that can take over a drag which pulls a scroll view down from its top.
+protocol DragTaker: Recognizer {
+  func takesDrag(of scrollView: ScrollView) -> Bool
+  func finishDrag(projectedDistance: Double)
+}
+
+/// One drag of a scroll view.
+struct ScrollDrag {
+  /// Where the finger would have put the content with no edge to resist it.
+  var unboundedOffset: Point
+  /// The axes that follow the finger; nil until a touch that caught the view has moved.
+  var axes: [Axis]?
+  unowned var taker: (any DragTaker)?
+  /// How far the taker has been pulled down.
+  var takenDistance: Double = 0
+}
+
+/// Dragging, deceleration and zoom.
+extension ScrollView {
+  final func handlePan(_ pan: ScrollPanRecognizer) {
+    let state = pan.visibleState
+    if state == .began {
+      pan.takeDragFromPagingParent()
+      beginDragging()
+    }
+    if state.isFinal {
+      endDragging(velocity: state == .ended ? convert(vectorFromScreen: pan.releaseVelocity) : nil)
+    } else if let shift = pan.takeShift() {
+      continueDragging(by: convert(vectorFromScreen: shift), travel: convert(vectorFromScreen: pan.travel))
+    }
+  }
+
+  private final func beginDragging() {
+    world.clock.cancel(nextFrame)
+    coast = nil
+    drag = ScrollDrag(unboundedOffset: contentOffset)
+    report(.willBeginDragging)
+  }
+
+  /// - Parameters:
+  ///   - shift: The finger's movement since the last call, in the view's coordinates.
+  ///   - travel: Its whole movement.
+  private final func continueDragging(by shift: Point, travel: Point) {
+    guard var drag else { return }
+    if drag.axes == nil {
+      drag.axes = axes(forTravel: travel)
+      if travel.y > 0, isAtStart(.vertical) {
+        let takers = ancestry.flatMap(\.recognizers).compactMap { $0 as? any DragTaker }
+        drag.taker = takers.first { $0.takesDrag(of: self) }
+      }
+    }
+    var shift = shift
+    if drag.taker != nil, isAtStart(.vertical) {
+      let pulled = drag.takenDistance + shift.y
+      drag.takenDistance = max(0, pulled)
+      shift.y = min(0, pulled)
+    }
+    var offset = contentOffset
+    for axis in drag.axes ?? [] {
+      drag.unboundedOffset[axis] -= shift[axis]
+      offset[axis] = resisted(drag.unboundedOffset[axis], along: axis)
+      if !bounces { drag.unboundedOffset[axis] = offset[axis] }
+    }
+    self.drag = drag
+    scroll(to: offset)
+  }
+
+  /// - Parameter velocity: The finger's, in the view's coordinates; nil if the drag was cancelled.
+  private final func endDragging(velocity: Point?) {
+    guard let drag else { return }
+    self.drag = nil
+    lastDragEnd = world.clock.now
+    report(.didEndDragging)
+    var speed = Point.zero
+    if drag.takenDistance > 0, let velocity {
+      drag.taker?.finishDrag(projectedDistance: drag.takenDistance + velocity.y * world[.popProjection])
+    } else {
+      for axis in drag.axes ?? [] { speed[axis] = -(velocity?[axis] ?? 0) }
+    }
+    coast = Coast(self, velocity: speed)
+    scheduleFrame()
+  }
+
+  private final func showNextFrame() {
+    guard let coast else { return }
+    let elapsed = (world.clock.now - coast.start).seconds
+    if !coast.wasInterrupted { scroll(to: coast.offset(after: elapsed)) }
+    guard self.coast?.wasInterrupted == true || world.clock.now >= coast.end else { return scheduleFrame() }
+    self.coast = nil
+    report(.didEndDecelerating)
+  }
+
+  private final func scheduleFrame() {
+    guard let coast else { return }
+    let delay = min(1 / Script.defaultRate, (coast.end - world.clock.now).seconds)
+    nextFrame = world.clock.schedule(after: delay) { self.showNextFrame() }
+  }
+
+  private final func axes(forTravel travel: Point) -> [Axis] {
+    let axes = Axis.allCases.filter(canScroll)
+    guard isDirectionalLockEnabled, axes.count == 2 else { return axes }
+    let locked = axes.filter { abs(travel[$0]) >= world[.scrollLock] * abs(travel[$0.other]) }
+    return locked.isEmpty ? axes : locked
+  }
+
+  /// The rubber band: past an edge the content follows the finger less and less.
+  private final func resisted(_ offset: Double, along axis: Axis) -> Double {
+    let resting = offset.clamped(to: limits(axis))
+    let excess = offset - resting
+    let extent = bounds.size[axis]
+    guard bounces, excess != 0, extent > 0 else { return resting }
+    let give = extent * (1 - 1 / (abs(excess) * world[.scrollRubberBand] / extent + 1))
+    return resting + (excess > 0 ? give : -give)
+  }
+
+  // MARK: Zoom
+
+  final func handlePinch(_ pinch: PinchRecognizer) {
+    guard !pinch.visibleState.isFinal else {
+      zoomStart = nil
+      return report(.didEndZooming)
+    }
+    let start = zoomStart ?? zoomScale
+    zoomStart = start
+    zoom(to: start * pinch.scale, about: convert(fromScreen: pinch.location))
+  }
+
+  /// Scales the content about a point of the view. The first subview stands for `viewForZooming(in:)`.
+  private final func zoom(to wanted: Double, about focus: Point) {
+    let scale = wanted.clamped(max(minimumZoomScale, Constants.tolerance), maximumZoomScale)
+    let factor = scale / zoomScale
+    zoomScale = scale
+    contentSize = Size(contentSize.width * factor, contentSize.height * factor)
+    if let content = subviews.first {
+      content.center = content.center * factor
+      content.transform = content.transform.concatenating(Transform(scale: Point(factor, factor)))
+    }
+    var offset = contentOffset + focus * (factor - 1)
+    for axis in Axis.allCases { offset[axis] = offset[axis].clamped(to: limits(axis)) }
+    contentOffset = offset
+  }
+
+  private final func report(_ stage: ScrollEvent.Stage) {
+    world.trace.report(ScrollEvent(stage: stage, contentOffset: contentOffset, zoomScale: zoomScale), on: self)
+  }
+}

@@ -1,0 +1,187 @@
+import TouchEngine
+
+/// `UIScrollView`: its settings, its limits and what it does with content touches. Movement is in an extension.
+package class ScrollView: View {
+  package final var contentSize: Size = .zero
+  final var contentInset: Insets = .zero
+  final var isPagingEnabled: Bool = false
+  final var bounces: Bool = true
+  final var alwaysBounceVertical: Bool = false
+  final var alwaysBounceHorizontal: Bool = false
+  final var isDirectionalLockEnabled: Bool = false
+  final var delaysContentTouches: Bool = true
+  final var canCancelContentTouches: Bool = true
+  final var minimumZoomScale: Double = 1
+  final var maximumZoomScale: Double = 1
+  final var zoomScale: Double = 1
+
+  final var drag: ScrollDrag?
+  final var coast: Coast?
+  /// The zoom scale when the pinch began.
+  final var zoomStart: Double?
+  final var lastDragEnd: Time?
+  final var nextFrame: Clock.Timer?
+
+  required init(_ seed: Seed) {
+    super.init(seed)
+    isMultipleTouchEnabled = true
+    clipsToBounds = true
+  }
+
+  package final var pan: PanRecognizer? { part(.scrollPan) as? PanRecognizer }
+
+  override package var firesOnTouchesEnded: Bool { false }
+  override package var firesThrough: Recognizer? { pan }
+
+  override package func attach(_ entity: Entity, as part: Part) {
+    super.attach(entity, as: part)
+    if let pan = entity as? ScrollPanRecognizer {
+      pan.builtInDelegate = ScrollRecognizerDelegate()
+      pan.addAction(Action(target: self, ScrollView.handlePan))
+    } else if let pinch = entity as? ScrollPinchRecognizer {
+      pinch.builtInDelegate = ScrollRecognizerDelegate()
+      pinch.addAction(Action(target: self, ScrollView.handlePinch))
+    }
+  }
+
+  /// As in UIKit, this is the pan's `isEnabled`.
+  package final var isScrollEnabled: Bool {
+    get { pan?.isEnabled ?? false }
+    set { pan?.isEnabled = newValue }
+  }
+
+  /// The app's view of the offset. Setting it during a drag moves the point that the drag goes on from.
+  package final var contentOffset: Point {
+    get { boundsOrigin }
+    set {
+      guard newValue != contentOffset else { return }
+      drag?.unboundedOffset = newValue
+      coast?.wasInterrupted = true
+      scroll(to: newValue)
+    }
+  }
+
+  final var isDragging: Bool { drag != nil }
+  final var isDecelerating: Bool { coast != nil }
+  final var isZooming: Bool { zoomStart != nil }
+  final var isTracking: Bool { pan?.touches.isEmpty == false }
+
+  final func scroll(to offset: Point) {
+    guard offset != contentOffset else { return }
+    boundsOrigin = offset
+    call(.scrollViewDidScroll, [.object(self)])
+  }
+
+  // MARK: Limits
+
+  package final func limits(_ axis: Axis) -> ScrollLimits {
+    let before = axis == .horizontal ? contentInset.left : contentInset.top
+    let after = axis == .horizontal ? contentInset.right : contentInset.bottom
+    return ScrollLimits(lower: -before, upper: max(-before, contentSize[axis] + after - bounds.size[axis]))
+  }
+
+  package final func canScroll(_ axis: Axis) -> Bool {
+    let alwaysBounces = axis == .horizontal ? alwaysBounceHorizontal : alwaysBounceVertical
+    return limits(axis).upper > limits(axis).lower || (bounces && alwaysBounces)
+  }
+
+  /// Whether it shows the top, or the left, of its content.
+  final func isAtStart(_ axis: Axis) -> Bool { contentOffset[axis] <= limits(axis).lower + Constants.tolerance }
+
+  final func isAtEnd(_ axis: Axis) -> Bool { contentOffset[axis] >= limits(axis).upper - Constants.tolerance }
+
+  final var enclosingScrollViews: [ScrollView] { ancestry.dropFirst().compactMap { $0 as? ScrollView } }
+
+  // MARK: Content touches
+
+  override package func handle(_ callback: TouchCallback) -> Forwarding { .keep(by: .forwardScroll) }
+
+  /// UIKit's `touchesShouldCancel(in:)`.
+  static func cancelsTouches(in view: View) -> Bool { (view as? Control)?.isEnabled != true }
+
+  override package func callSuper(_ hook: Hook, _ arguments: [Value]) -> Value {
+    if hook == .touchesShouldBegin { return .bool(true) }
+    guard hook == .touchesShouldCancel, let view = arguments.first?.object as? View else {
+      return super.callSuper(hook, arguments)
+    }
+    return .bool(Self.cancelsTouches(in: view))
+  }
+}
+
+/// The least and the greatest offset at which a scroll view can rest, along one axis.
+package struct ScrollLimits {
+  package let lower: Double
+  package let upper: Double
+}
+
+extension Double {
+  func clamped(to limits: ScrollLimits) -> Double { clamped(limits.lower, limits.upper) }
+}
+
+extension Hook {
+  package static let touchesShouldBegin: Hook = Hook(
+    "touchesShouldBegin", [touchesParameter, eventParameter, (["view"], .view)], returning: .bool)
+  package static let touchesShouldCancel: Hook = Hook("touchesShouldCancel", [(["view"], .view)], returning: .bool)
+  static let scrollViewDidScroll: Hook = Hook("scrollViewDidScroll", [(["scrollView"], .object("UIScrollView"))])
+}
+
+extension Key<Size> {
+  package static var contentSize: Key { Key("contentSize") }
+}
+
+extension Key<Point> {
+  package static var contentOffset: Key { Key("contentOffset") }
+}
+
+extension Key<Insets> {
+  package static var contentInset: Key { Key("contentInset") }
+}
+
+extension Key<Bool> {
+  package static var isPagingEnabled: Key { Key("isPagingEnabled") }
+  package static var delaysContentTouches: Key { Key("delaysContentTouches") }
+  package static var canCancelContentTouches: Key { Key("canCancelContentTouches") }
+}
+
+extension Part {
+  package static let scrollPan: Part = Part("panGestureRecognizer", .scrollPan)
+  static let scrollPinch: Part = Part("pinchGestureRecognizer", .scrollPinch)
+}
+
+extension UIClass {
+  package static let scrollView: UIClass = UIClass(
+    "UIScrollView", view, ScrollView.self, parts: [Part(.scrollDelay), .scrollPan, .scrollPinch],
+    [
+      .stored(.contentSize, \ScrollView.contentSize),
+      .stored(.contentInset, \ScrollView.contentInset),
+      .stored(.contentOffset, \ScrollView.contentOffset),
+      .stored("isScrollEnabled", \ScrollView.isScrollEnabled),
+      .stored(.isPagingEnabled, \ScrollView.isPagingEnabled),
+      .stored("bounces", \ScrollView.bounces),
+      .stored("alwaysBounceVertical", \ScrollView.alwaysBounceVertical),
+      .stored("alwaysBounceHorizontal", \ScrollView.alwaysBounceHorizontal),
+      .stored("isDirectionalLockEnabled", \ScrollView.isDirectionalLockEnabled),
+      .stored(.delaysContentTouches, \ScrollView.delaysContentTouches),
+      .stored(.canCancelContentTouches, \ScrollView.canCancelContentTouches),
+      .stored("minimumZoomScale", \ScrollView.minimumZoomScale),
+      .stored("maximumZoomScale", \ScrollView.maximumZoomScale),
+      .computed("zoomScale", \ScrollView.zoomScale),
+      .computed("adjustedContentInset", \ScrollView.contentInset),
+      .computed("isTracking", \ScrollView.isTracking),
+      .computed("isDragging", \ScrollView.isDragging),
+      .computed("isDecelerating", \ScrollView.isDecelerating),
+      .computed("isZooming", \ScrollView.isZooming),
+      .hook(.touchesShouldBegin),
+      .hook(.touchesShouldCancel),
+      .hook(.scrollViewDidScroll),
+    ])
+  package static let textView: UIClass = UIClass("UITextView", scrollView)
+}
+
+extension Feature {
+  static var scrolling: Feature {
+    Feature(
+      classes: [.scrollView, .textView, .scrollPan, .scrollPinch, .scrollDelay], rules: Rule.scrolling,
+      recordKinds: [.scroll])
+  }
+}

@@ -1,0 +1,70 @@
+import TouchEngine
+
+package enum PresentationStyle: String, NamedCase {
+  case fullScreen, pageSheet, formSheet, currentContext, custom, overFullScreen, overCurrentContext, popover, automatic
+
+  package static var typeName: String { "UIModalPresentationStyle" }
+
+  func isSheet(ios: Int) -> Bool { self == .pageSheet || self == .formSheet || (self == .automatic && ios >= 13) }
+}
+
+/// The pan that dismisses a sheet. Over a scroll view at its top, that view's own pan moves the sheet instead.
+final class SheetRecognizer: PanRecognizer, DragTaker {
+  required init(_ seed: Seed) {
+    super.init(seed)
+    name = "_UISheetInteractionBackgroundDismissRecognizer"
+    builtInDelegate = SheetDelegate()
+    addAction(Action(target: self, SheetRecognizer.handlePan))
+  }
+
+  private func handlePan() {
+    if visibleState == .ended { finishDrag(projectedDistance: projectedTranslation.y) }
+  }
+
+  func takesDrag(of scrollView: ScrollView) -> Bool {
+    let hasRested = scrollView.lastDragEnd.map { (now - $0).seconds >= world[.sheetScroll] } ?? true
+    let isNested = scrollView.enclosingScrollViews.contains { $0.canScroll(.vertical) }
+    return isEnabled && hasRested && !isNested && !scrollView.canScroll(.horizontal)
+  }
+
+  func finishDrag(projectedDistance: Double) {
+    guard let sheet = owner as? ViewController, let view = sheet.view, !sheet.isModalInPresentation,
+      projectedDistance > view.bounds.height * world[.sheetCompletion]
+    else { return }
+    world.trace.report(SystemEvent("sheetDismissed"), on: view)
+  }
+}
+
+/// Lets the dismissal pan begin only vertically.
+private final class SheetDelegate: RecognizerDelegate {
+  func recognizerShouldBegin(_ recognizer: Recognizer) -> Answer? {
+    guard let pan = recognizer as? PanRecognizer else { return nil }
+    let travel = pan.inOwnView(pan.travel)
+    guard abs(travel.x) > abs(travel.y) else { return nil }
+    return .no(Reason(.sheetDirection, "moved {1} pt sideways, and only {2} vertically", abs(travel.x), abs(travel.y)))
+  }
+}
+
+extension Key<PresentationStyle> {
+  package static var modalPresentationStyle: Key { Key("modalPresentationStyle") }
+}
+
+extension Part {
+  package static let sheetDismissal: Part = Part("dismissGestureRecognizer", .sheetPan, if: isSheet)
+
+  private static var isSheet: Condition {
+    let setting = (Key.modalPresentationStyle.name, Literal(PresentationStyle.pageSheet.value))
+    return Condition("a sheet's modalPresentationStyle", setting: setting) { style, ios in
+      PresentationStyle(value: style.value)?.isSheet(ios: ios) == true
+    }
+  }
+}
+
+extension UIClass {
+  /// UIKit uses a plain pan; the class name is this project's.
+  static let sheetPan: UIClass = UIClass("_UISheetDismissPanGestureRecognizer", pan, SheetRecognizer.self)
+}
+
+extension Feature {
+  static var sheets: Feature { Feature(classes: [.sheetPan], rules: Rule.sheets) }
+}

@@ -1,0 +1,126 @@
+import TouchEngine
+
+/// `UILabel` and `UIImageView`, which take no touches by default.
+private final class InertView: View {
+  required init(_ seed: Seed) {
+    super.init(seed)
+    isUserInteractionEnabled = false
+  }
+}
+
+extension Key<Rect> {
+  package static var frame: Key { Key("frame") }
+  package static var bounds: Key { Key("bounds") }
+}
+
+extension Key<Point> {
+  package static var center: Key { Key("center") }
+  package static var anchorPoint: Key { Key("anchorPoint") }
+}
+
+extension Key<Bool> {
+  package static var isHidden: Key { Key("isHidden") }
+  package static var isUserInteractionEnabled: Key { Key("isUserInteractionEnabled") }
+  package static var clipsToBounds: Key { Key("clipsToBounds") }
+  package static var passesThrough: Key { Key("passesThrough") }
+}
+
+extension Key<Transform> {
+  package static var transform: Key { Key("transform") }
+}
+
+extension Key<Double> {
+  package static var alpha: Key { Key("alpha") }
+}
+
+extension Key<Int> {
+  package static var tag: Key { Key("tag") }
+}
+
+extension Key<String> {
+  package static var text: Key { Key("text") }
+}
+
+extension Key<Insets> {
+  package static var hitInsets: Key { Key("hitInsets") }
+}
+
+extension UIClass {
+  package static let view: UIClass = UIClass(
+    "UIView", responder, View.self, kind: .view, parts: Part.previewing, viewSettings + viewRelations)
+
+  private static var viewSettings: [Property] {
+    [
+      .stored(.anchorPoint, \View.anchorPoint),
+      // A key path would make a large scene, in which every view has a frame, slower to load.
+      Property(
+        Key.frame.name, .rect, .all, "In a scene, the frame before `transform`.",
+        get: { ($0 as? View)?.frame.value ?? .none },
+        set: { if case .rect(let frame) = $1 { ($0 as? View)?.frame = frame } }),
+      .stored(.bounds, \View.bounds, "Keeps the centre."),
+      .stored(.center, \View.center),
+      .stored(.transform, \View.transform),
+      .stored(.alpha, \View.alpha),
+      .stored(.isHidden, \View.isHidden),
+      .stored(.isUserInteractionEnabled, \View.isUserInteractionEnabled),
+      .stored("isMultipleTouchEnabled", \View.isMultipleTouchEnabled),
+      .stored("isExclusiveTouch", \View.isExclusiveTouch),
+      .stored(.clipsToBounds, \View.clipsToBounds, "Has no effect on touches."),
+      .stored(.tag, \View.tag),
+      .stored(Key.text.name, \View.text),
+      .stored(.hitInsets, \View.hitInsets, "Insets the hit area; negative values widen it."),
+      .stored("minimumHitSize", \View.minimumHitSize, "Grows the hit area about its centre."),
+      .stored(.passesThrough, \View.passesThrough, "It is never the hit view, though its subviews can be."),
+      .stored(
+        .registersForPreviewing, \View.registersForPreviewing, "Adds the three 3D Touch recognizers.", access: .scene),
+    ]
+  }
+
+  private static var viewRelations: [Property] {
+    [
+      Property("safeAreaInsets", .insets, .read, "Always zero.", get: { _ in .insets(.zero) }),
+      .computed("accessibilityIdentifier", \View.identity.identifier, "Its id."),
+      .object("superview", "UIView") { (view: View) in view.superview },
+      .object("window", "UIWindow") { (view: View) in view.window },
+      .objects("subviews", "UIView") { (view: View) in view.subviews },
+      .objects("gestureRecognizers", "UIGestureRecognizer") { (view: View) in view.recognizers },
+      .hook(.pointInside),
+      .hook(.hitTest),
+      .hook(.gestureRecognizerShouldBegin),
+    ]
+  }
+
+  package static let window: UIClass = UIClass(
+    "UIWindow", view, Window.self,
+    [.stored("windowLevel", \Window.windowLevel, "Higher windows are asked first.", access: [.scene, .read])])
+
+  package static let label: UIClass = UIClass("UILabel", view, InertView.self)
+  package static let imageView: UIClass = UIClass("UIImageView", view, InertView.self)
+  package static let navigationBar: UIClass = UIClass("UINavigationBar", view)
+  package static let toolbar: UIClass = UIClass("UIToolbar", view)
+  package static let tabBar: UIClass = UIClass("UITabBar", view)
+
+  /// Whether its views start with `isUserInteractionEnabled` false.
+  package var isInert: Bool { isKind(ofAny: [.label, .imageView]) }
+}
+
+extension Feature {
+  /// These add nothing of their own to touches, but scenes inherit from them and handlers test for them.
+  private static let plainViewNames: [String] = [
+    "UIStackView", "UIVisualEffectView", "UISearchBar", "UIProgressView", "UIActivityIndicatorView", "UIPickerView",
+    "UITableViewHeaderFooterView", "UICollectionReusableView", "UITableViewCellContentView", "UIInputView",
+    "MKMapView", "MTKView",
+  ]
+  private static let plainControllerNames: [String] = [
+    "UITableViewController", "UICollectionViewController", "UIPageViewController", "UISplitViewController",
+    "UIAlertController", "UIHostingController",
+  ]
+
+  static var views: Feature {
+    let views: [UIClass] = [.view, .window, .label, .imageView, .navigationBar, .toolbar, .tabBar]
+    let plainViews = plainViewNames.map { UIClass($0, .view) }
+    let plainControllers = plainControllerNames.map { UIClass($0, .controller) }
+    return Feature(
+      classes: views + plainViews + [.controller, .tabBarController] + plainControllers, rules: Rule.views)
+  }
+}
