@@ -15,6 +15,10 @@ let standalone: [LinkerSetting] = [
     ], .when(platforms: [.linux], configuration: .release))
 ]
 
+// A target lists every module that it imports. One that it reached only through another would not make it rebuild.
+let models: [Target.Dependency] = ["SceneModel", "UIKitModel", "TouchEngine"]
+let inputAndOutput: [Target.Dependency] = ["ReplayReports", "ReplayImporters", "ReplayFormats"]
+
 let package: Package = Package(
   name: "replay",
   platforms: [.macOS(.v13)],
@@ -24,17 +28,19 @@ let package: Package = Package(
   ],
   targets: [
     .executableTarget(name: "replay", dependencies: ["ReplayCLI"], linkerSettings: standalone),
-    .target(name: "ReplayCLI", dependencies: ["ReplayAnalysis", "ReplayReports", "ReplayImporters"]),
-    .target(name: "TouchReplay", dependencies: ["ReplayReports", "ReplayImporters"]),
-    .target(name: "ReplayAnalysis", dependencies: ["ReplayReports", "ReplayFormats"]),
-    .target(name: "ReplayReports", dependencies: ["ReplayFormats"], swiftSettings: fast),
-    .target(name: "ReplayImporters", dependencies: ["ReplayFormats"], swiftSettings: fast),
-    .target(name: "ReplayFormats", dependencies: ["HandlerLanguage", "SceneModel"], swiftSettings: fast),
-    .target(name: "HandlerLanguage", dependencies: ["SceneModel"]),
-    .target(name: "SceneModel", dependencies: ["UIKitModel"], swiftSettings: fast),
+    .target(name: "ReplayCLI", dependencies: ["ReplayAnalysis"] + inputAndOutput + models),
+    .target(name: "TouchReplay", dependencies: inputAndOutput + models),
+    .target(name: "ReplayAnalysis", dependencies: ["ReplayFormats"] + models),
+    .target(name: "ReplayReports", dependencies: ["ReplayFormats", "UIKitModel", "TouchEngine"], swiftSettings: fast),
+    .target(name: "ReplayImporters", dependencies: ["ReplayFormats"] + models, swiftSettings: fast),
+    .target(name: "ReplayFormats", dependencies: ["HandlerLanguage"] + models, swiftSettings: fast),
+    .target(name: "HandlerLanguage", dependencies: models),
+    .target(name: "SceneModel", dependencies: ["UIKitModel", "TouchEngine"], swiftSettings: fast),
     .target(name: "UIKitModel", dependencies: ["TouchEngine"], swiftSettings: fast),
     .target(name: "TouchEngine", swiftSettings: fast),
-    .testTarget(name: "ReplayTests", dependencies: ["ReplayCLI", "TouchReplay"]),
+    .testTarget(
+      name: "ReplayTests",
+      dependencies: ["ReplayCLI", "TouchReplay", "ReplayAnalysis", "HandlerLanguage"] + inputAndOutput + models),
   ],
   swiftLanguageModes: [.v6]
 )
