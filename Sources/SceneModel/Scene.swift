@@ -2,6 +2,7 @@ import TouchEngine
 import UIKitModel
 
 /// A view hierarchy and the app's code, as a value. Any number of replays can share one.
+@usableFromInline
 package struct Scene: Sendable {
   package static let defaultIOS: Int = 26
   package static let defaultScreen: Size = Size(390, 844)
@@ -25,13 +26,14 @@ package struct Scene: Sendable {
   package private(set) var order: [ObjectID] = []
   package private(set) var labels: Labels = Labels()
   /// By id. It also holds the objects that a patch has removed, so that an id stays the same through patches.
-  private(set) var objects: [SceneObject]
+  @usableFromInline var objects: [SceneObject]
 
   package init() {
     objects = ["UIWindowScene", "UIApplication", "AppDelegate"].map { SceneObject(.responder, className: $0) }
   }
 
-  /// It lends the object, where a getter would copy it.
+  /// Inlined, since across a module boundary each read would copy the object.
+  @inlinable
   package subscript(id: ObjectID) -> SceneObject {
     _read { yield objects[id.index] }
     _modify { yield &objects[id.index] }
@@ -110,8 +112,9 @@ package struct Scene: Sendable {
   }
 
   private mutating func updateParts(of owner: ObjectID, strays: inout [ObjectID]) {
-    for part in self[owner].type.parts {
-      if self[owner].needs(part, ios: ios) {
+    let object = self[owner]
+    for part in object.type.parts {
+      if object.needs(part, ios: ios) {
         ensure(part, of: owner)
       } else if let stray = self.part(part, of: owner) {
         if !self[stray].settings.isEmpty { strays.append(stray) }

@@ -4,6 +4,7 @@ import UIKitModel
 /// A view, a controller or a recognizer as the scene describes it.
 ///
 /// Setting a key that its class lacks does nothing, so an importer can offer every key to any view.
+@usableFromInline
 package struct SceneObject: Sendable {
   package var id: String?
   /// The app's name for the class, which may be UIKit's.
@@ -44,15 +45,14 @@ package struct SceneObject: Sendable {
   package mutating func set(_ property: Property, to value: SettingValue?) {
     settings.removeAll { $0.property === property }
     guard let value else { return }
-    let rows = type.properties
-    func row(of property: Property) -> Int { rows.firstIndex { $0 === property } ?? 0 }
+    func row(of property: Property) -> Int { type.properties.firstIndex { $0 === property } ?? 0 }
     let place = settings.firstIndex { row(of: $0.property) > row(of: property) } ?? settings.count
     settings.insert(Setting(property: property, value: value), at: place)
   }
 
   /// For a name that comes from a file. Code uses the subscripts below.
   package subscript(named name: String) -> SettingValue? {
-    get { settings.first { $0.property.name == name }?.value }
+    get { settings.first { $0.property.isNamed(name) }?.value }
     set { if let property = type.property(name) { set(property, to: newValue) } }
   }
 

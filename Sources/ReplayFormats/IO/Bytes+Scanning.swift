@@ -2,9 +2,11 @@ extension [UInt8] {
   /// Up to this many digits, both operands of the division that makes a number are exact, so it rounds correctly.
   private static var mostExactDigits: Int { 15 }
 
-  /// Nil past the end.
+  /// Nil outside the array. As unsigned numbers, one comparison checks both ends.
   @inline(__always)
-  package func byte(at index: Int) -> UInt8? { index < count ? self[index] : nil }
+  package func byte(at index: Int) -> UInt8? {
+    withUnsafeBufferPointer { UInt(bitPattern: index) < UInt(bitPattern: $0.count) ? $0[index] : nil }
+  }
 
   /// Reads a decimal number and moves past it; nil if there is none here, or it is not finite.
   @inline(__always)
@@ -13,21 +15,13 @@ extension [UInt8] {
     let isNegative = byte(at: cursor) == .minus
     if isNegative || byte(at: cursor) == .plus { cursor += 1 }
     var mantissa = 0
-    var digitCount = 0
+    var digitCount = readDigits(at: &cursor, into: &mantissa)
     var divisor = 1.0
-    var isInFraction = false
-    while let byte = byte(at: cursor) {
-      if byte.isDigit {
-        // It can overflow only in a number that is read again below.
-        mantissa = mantissa &* 10 &+ Int(byte &- UInt8(ascii: "0"))
-        digitCount &+= 1
-        if isInFraction { divisor *= 10 }
-      } else if byte == .period, !isInFraction {
-        isInFraction = true
-      } else {
-        break
-      }
+    if byte(at: cursor) == .period {
       cursor &+= 1
+      let places = readDigits(at: &cursor, into: &mantissa)
+      for _ in 0..<places { divisor *= 10 }
+      digitCount &+= places
     }
     guard digitCount > 0 else { return nil }
     if digitCount > Self.mostExactDigits || startsExponent(at: cursor) {
@@ -35,6 +29,18 @@ extension [UInt8] {
     }
     index = cursor
     return Double(isNegative ? -mantissa : mantissa) / divisor
+  }
+
+  /// The mantissa can overflow only in a number that is then read again.
+  /// - Returns: How many there were.
+  @inline(__always)
+  private func readDigits(at cursor: inout Int, into mantissa: inout Int) -> Int {
+    let start = cursor
+    while let byte = byte(at: cursor), byte.isDigit {
+      mantissa = mantissa &* 10 &+ Int(byte &- UInt8(ascii: "0"))
+      cursor &+= 1
+    }
+    return cursor &- start
   }
 
   @inline(__always)

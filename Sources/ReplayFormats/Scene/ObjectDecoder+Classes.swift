@@ -4,7 +4,9 @@ import UIKitModel
 
 /// The keys `class` and `baseClass`.
 extension ObjectDecoder {
-  mutating func setClass(named: JSON?, base: JSON?, on id: ObjectID) throws {
+  mutating func setClass(from members: [JSON.Member], on id: ObjectID) throws {
+    let named = members.first { $0.name == "class" }?.value
+    let base = members.first { $0.name == "baseClass" }?.value
     guard let given = named ?? base else { return }
     let old = scene[id].type
     guard !scene[id].isBuiltIn, old.kind != .other else { throw given.error("a built-in object keeps its class") }
@@ -37,6 +39,10 @@ extension ObjectDecoder {
     guard let meant else { return }
     notes.append(Note("'\(name)' is taken as a plain \(base.name); did you mean '\(meant)'?", at: json.position))
   }
+}
+
+extension JSON.Member {
+  var namesClass: Bool { name == "class" || name == "baseClass" }
 }
 
 extension JSON {

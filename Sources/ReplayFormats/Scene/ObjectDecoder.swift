@@ -17,7 +17,7 @@ struct ObjectDecoder {
       throw json.error("this scene is past the limit of 1,000,000 views")
     }
     let members = try json.object()
-    if base === UIClass.recognizer, !members.contains(where: { $0.name == "class" || $0.name == "baseClass" }) {
+    if base === UIClass.recognizer, !members.contains(where: \.namesClass) {
       throw json.error("a recognizer needs a 'class', such as 'UITapGestureRecognizer'")
     }
     let id = scene.add(SceneObject(base, at: json.position), to: parent)
@@ -26,9 +26,7 @@ struct ObjectDecoder {
   }
 
   mutating func set(_ members: [JSON.Member], on id: ObjectID, isPatch: Bool) throws {
-    let named = members.first { $0.name == "class" }?.value
-    let base = members.first { $0.name == "baseClass" }?.value
-    try setClass(named: named, base: base, on: id)
+    if members.contains(where: \.namesClass) { try setClass(from: members, on: id) }
     let type = scene[id].type
     if isPatch, members.contains(where: { $0.name == Key.frame.name }) { yieldToFrame(id) }
     for member in members {

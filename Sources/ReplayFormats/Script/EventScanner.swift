@@ -1,8 +1,12 @@
 import TouchEngine
 
-/// Reads an event in its clean form straight from the bytes, which loads a long recording several times as fast as
-/// making a node for each value would. Anything else is left to the general reader.
+/// Reads an event in its clean form straight from the bytes, so that a long recording needs no node for each
+/// value. Anything else is left to the general reader.
 struct EventScanner {
+  private enum EventKey {
+    case time, x, y, phase, finger, force
+  }
+
   private let bytes: [UInt8]
   private(set) var index: Int
 
@@ -17,53 +21,69 @@ struct EventScanner {
     var entry = EventLog.Entry()
     guard take(.openBrace) else { return nil }
     repeat {
-      guard let key = word(), take(.colon), readValue(of: key, into: &entry) else { return nil }
+      guard take(.quote), readMember(into: &entry) else { return nil }
     } while take(.comma)
     return take(.closeBrace) && entry.time != nil && entry.phase != nil ? entry : nil
   }
 
+  /// Moves past a comma, to the start of what follows it.
+  mutating func takeSeparator() -> Bool {
+    guard take(.comma) else { return false }
+    skipSpace()
+    return true
+  }
+
+  /// Starts inside the key's opening quote.
   @inline(__always)
-  private mutating func readValue(of key: Word, into entry: inout EventLog.Entry) -> Bool {
-    if key == Word("phase") { return entry.phase.fill(with: phase()) }
+  private mutating func readMember(into entry: inout EventLog.Entry) -> Bool {
+    guard let key = key(), take(.colon) else { return false }
+    if key == .phase { return entry.phase.fill(with: phase()) }
     skipSpace()
     guard let number = bytes.number(at: &index) else { return false }
-    switch key {
-    case Word("t"): return entry.time.fill(with: number)
-    case Word("x"): return entry.x.fill(with: number)
-    case Word("y"): return entry.y.fill(with: number)
-    case Word("force"): return number >= 0 && entry.force.fill(with: number)
-    case Word("finger"): return number >= 0 && entry.finger.fill(with: Int32(exactly: number))
-    default: return false
+    return switch key {
+    case .time: entry.time.fill(with: number)
+    case .x: entry.x.fill(with: number)
+    case .y: entry.y.fill(with: number)
+    case .finger: number >= 0 && entry.finger.fill(with: Int32(exactly: number))
+    case .force: number >= 0 && entry.force.fill(with: number)
+    case .phase: false
+    }
+  }
+
+  @inline(__always)
+  private mutating func key() -> EventKey? {
+    switch bytes.byte(at: index) {
+    case UInt8(ascii: "t"): takeRest(of: "t") ? .time : nil
+    case UInt8(ascii: "x"): takeRest(of: "x") ? .x : nil
+    case UInt8(ascii: "y"): takeRest(of: "y") ? .y : nil
+    case UInt8(ascii: "p"): takeRest(of: "phase") ? .phase : nil
+    default: takeRest(of: "finger") ? .finger : (takeRest(of: "force") ? .force : nil)
     }
   }
 
   @inline(__always)
   private mutating func phase() -> TouchPhase? {
-    switch word() {
-    case Word("moved"): .moved
-    case Word("began"): .began
-    case Word("ended"): .ended
-    default: nil
-    }
+    guard take(.quote) else { return nil }
+    if takeRest(of: "moved") { return .moved }
+    if takeRest(of: "began") { return .began }
+    return takeRest(of: "ended") ? .ended : nil
   }
 
+  /// Moves past the word and a closing quote, if they come next.
   @inline(__always)
-  private mutating func word() -> Word? {
-    guard take(.quote) else { return nil }
-    var word = Word()
-    let limit = min(bytes.count, index + Word.capacity)
-    while index < limit, bytes[index] > .quote {
-      word.append(bytes[index])
-      index &+= 1
-    }
-    guard bytes.byte(at: index) == .quote else { return nil }
-    index &+= 1
-    return word
+  private mutating func takeRest(of word: StaticString) -> Bool {
+    let length = word.utf8CodeUnitCount
+    guard bytes.byte(at: index &+ length) == .quote else { return false }
+    for offset in 0..<length where bytes.byte(at: index &+ offset) != word.utf8Start[offset] { return false }
+    index &+= length &+ 1
+    return true
   }
 
   @inline(__always)
   private mutating func skipSpace() {
-    while let byte = bytes.byte(at: index), byte.isWhitespace { index &+= 1 }
+    var cursor = index
+    while let byte = bytes.byte(at: cursor), byte <= .space, byte.isWhitespace { cursor &+= 1 }
+    index = cursor
   }
 
   @inline(__always)
@@ -73,23 +93,6 @@ struct EventScanner {
     index &+= 1
     return true
   }
-}
-
-/// A short string packed into a number, so that comparing two is one instruction.
-private struct Word: Equatable {
-  static var capacity: Int { MemoryLayout<UInt64>.size }
-
-  private var packed: UInt64 = 0
-
-  init() {}
-
-  @inline(__always)
-  init(_ text: StaticString) {
-    for offset in 0..<text.utf8CodeUnitCount { append(text.utf8Start[offset]) }
-  }
-
-  @inline(__always)
-  mutating func append(_ byte: UInt8) { packed = packed << 8 | UInt64(byte) }
 }
 
 extension Optional {

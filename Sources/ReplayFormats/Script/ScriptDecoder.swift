@@ -66,12 +66,7 @@ package struct ScriptDecoder {
   }
 
   private mutating func readItem() throws {
-    let start = parser.index
-    var scanner = EventScanner(parser.bytes, at: start)
-    if let entry = scanner.entry() {
-      parser.index = scanner.index
-      return try log.add(entry, at: parser.file.position(start))
-    }
+    if try readCleanEvents() { return }
     let item = try parser.value()
     let members = try item.object()
     let isStep = members.contains { Step.Kind(rawValue: $0.name) != nil }
@@ -82,6 +77,23 @@ package struct ScriptDecoder {
     }
     try log.add(try Self.entry(item), at: item.position)
     parser.nodes.removeLast(parser.nodes.count - item.index)
+  }
+
+  /// Reads as many as follow one another, and stops straight after the last.
+  /// - Returns: Whether there was any.
+  private mutating func readCleanEvents() throws -> Bool {
+    let file = parser.file
+    let start = parser.index
+    var end = start
+    var scanner = EventScanner(file.bytes, at: start)
+    repeat {
+      let position = file.position(scanner.index)
+      guard let entry = scanner.entry() else { break }
+      try log.add(entry, at: position)
+      end = scanner.index
+    } while scanner.takeSeparator()
+    parser.index = end
+    return end > start
   }
 
   private static func entry(_ json: JSON) throws -> EventLog.Entry {

@@ -1,7 +1,7 @@
 /// A recognizer or an inner view that a stock class brings. Its label is `OWNER.name`.
 public final class Part: Sendable {
   /// What an owner needs for the part to exist.
-  package struct Condition: Sendable {
+  package final class Condition: Sendable {
     /// In words, for a message.
     package let summary: String
     /// The owner's setting that decides, and a value of it that brings the part.

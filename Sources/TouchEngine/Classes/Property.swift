@@ -40,6 +40,9 @@ package final class Property: Sendable {
     self.install = install
   }
 
+  /// A large scene asks this several times for each view, and the lengths settle it far sooner than `==` does.
+  package func isNamed(_ other: String) -> Bool { name.utf8.count == other.utf8.count && name == other }
+
   /// The Objective-C spelling of a Boolean: `hidden` for `isHidden`.
   package var alias: String? {
     guard type == .bool, name.hasPrefix("is"), let first = name.dropFirst(2).first else { return nil }

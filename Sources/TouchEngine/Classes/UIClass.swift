@@ -34,7 +34,7 @@ package final class UIClass: Sendable {
   package func isKind(ofAny others: [UIClass]) -> Bool { others.contains(where: isKind(of:)) }
 
   package func property(_ name: String) -> Property? {
-    properties.first { $0.name == name } ?? properties.first { $0.alias == name }
+    properties.first { $0.isNamed(name) } ?? properties.first { $0.alias == name }
   }
 
   package func part(named name: String) -> Part? { parts.first { $0.name == name } }

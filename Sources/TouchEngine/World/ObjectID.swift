@@ -1,9 +1,11 @@
 /// Names an entity. What a blueprint declares has the same id in every replay; what code makes gets the next free one.
+@usableFromInline
 package struct ObjectID: Hashable, Comparable, Sendable {
-  package let index: Int
+  @usableFromInline package let index: Int
 
   package init(index: Int) { self.index = index }
 
+  @usableFromInline
   package static func < (a: ObjectID, b: ObjectID) -> Bool { a.index < b.index }
 
   // Every world has these three, which end the responder chain.
