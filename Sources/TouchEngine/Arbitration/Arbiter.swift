@@ -4,7 +4,7 @@
 /// steps and may change any contender, so each loop reads state afresh.
 package final class Arbiter<Member: Contender> where Member.Rival == Member {
   private struct QueuedAction {
-    let attempt: Attempt<Member>
+    let attempt: Unowned<Attempt<Member>>
     let message: ActionMessage
   }
 
@@ -13,9 +13,9 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
 
   private let trace: Trace
   /// In the order in which they joined.
-  private var attempts: [Attempt<Member>] = []
+  private let attempts: UnownedList<Attempt<Member>> = UnownedList()
   /// The attempts that have news, in the order of their last changes.
-  private var news: [Attempt<Member>] = []
+  private let news: UnownedList<Attempt<Member>> = UnownedList()
   private var actions: [QueuedAction] = []
   private var hasNewcomers: Bool = false
   private var hasNewlyFinished: Bool = false
@@ -25,16 +25,17 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
   package init(trace: Trace) { self.trace = trace }
 
   /// Those that are in an attempt, in the order in which they joined.
-  package var members: [Member] { attempts.map(\.member) }
+  package var members: [Member] { attempts.all.map(\.member) }
 
   /// The same, with no list made. The body must not reconcile.
+  @inline(__always)
   func forEachMember(_ body: (Member) -> Void) {
-    for attempt in attempts { body(attempt.member) }
+    attempts.each { $0.contender.lend(to: body) }
   }
 
   // MARK: What contenders ask
 
-  /// Starts an attempt, which the member keeps until its reset.
+  /// Starts an attempt, which the member must keep until its reset.
   package func join(_ member: Member, rank: Rank) -> Attempt<Member> {
     assert(member.attempt == nil, "a contender has one attempt at a time")
     let attempt = Attempt(of: member, rank: rank, decision: trace.reserveID())
@@ -93,13 +94,13 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
     }
     round += 1
     assert(news.isEmpty && actions.isEmpty, "every change has been announced")
-    assert(attempts.allSatisfy { $0.links.isOpen && $0.member.attempt === $0 }, "only live attempts remain")
-    assert(attempts.allSatisfy { !$0.isReady || ($0.isBlocked && $0.wait != nil) }, "whoever is ready has to wait")
+    assert(attempts.all.allSatisfy { $0.links.isOpen && $0.member.attempt === $0 }, "only live attempts remain")
+    assert(attempts.all.allSatisfy { !$0.isReady || ($0.isBlocked && $0.wait != nil) }, "whoever is ready has to wait")
   }
 
   /// Says which attempts the end of the script leaves undecided.
   func reportUndecided(hasFingerDown: Bool) {
-    for attempt in attempts where attempt.isUndecided {
+    for attempt in attempts.all where attempt.isUndecided {
       trace.emit(
         .unfinished, id: attempt.decision, about: attempt.member.identity,
         .unfinished(attempt.isReady ? .waiting : .possible(hasFingerDown: hasFingerDown)),
@@ -119,17 +120,25 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
   /// Links each attempt that has just joined with those that are already taking part.
   private func linkNewcomers() {
     hasNewcomers = false
-    let hasQuestions = attempts.contains { $0.member.hasFailureQuestions }
-    for newcomer in attempts where !newcomer.links.isOpen {
-      let member = newcomer.member
+    let hasQuestions = attempts.contains { $0.contender.lend(to: \.hasFailureQuestions) }
+    attempts.each { newcomer in
+      guard !newcomer.links.isOpen else { return }
       newcomer.links.isOpen = true
-      for required in member.requirements { link(member, to: required.object) }
-      for dependent in member.dependents { link(dependent.object, to: member) }
-      guard hasQuestions else { continue }
-      for other in attempts where other.links.isOpen && other !== newcomer {
-        askWhether(newcomer, waitsFor: other)
-        askWhether(other, waitsFor: newcomer)
-      }
+      newcomer.contender.lend(to: linkByRequirements)
+      if hasQuestions { linkByQuestions(newcomer) }
+    }
+  }
+
+  private func linkByRequirements(_ member: Member) {
+    for required in member.requirements { link(member, to: required.object) }
+    for dependent in member.dependents { link(dependent.object, to: member) }
+  }
+
+  private func linkByQuestions(_ newcomer: Attempt<Member>) {
+    attempts.each { other in
+      guard other.links.isOpen, other !== newcomer else { return }
+      askWhether(newcomer, waitsFor: other)
+      askWhether(other, waitsFor: newcomer)
     }
   }
 
@@ -141,8 +150,9 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
   /// - Returns: Whether any failed, which may release others.
   private func failDependentsOfWinners() -> Bool {
     var didFail = false
-    for dependent in attempts where dependent.isUndecided && !dependent.hasRecognized {
-      guard let winner = dependent.links.required.first(where: { $0.object.hasRecognized })?.object else { continue }
+    attempts.each { dependent in
+      guard dependent.isUndecided, !dependent.hasRecognized else { return }
+      guard let winner = dependent.links.required.first(where: { $0.object.hasRecognized })?.object else { return }
       set(dependent, to: .failed, winner.reason(.waitLost, "it requires {other} to fail, and {other} recognized"))
       didFail = true
     }
@@ -160,7 +170,7 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
   // MARK: Deciding
 
   private func decide() {
-    for attempt in attempts where attempt.isInProgress { exclude(by: attempt) }
+    attempts.each { if $0.isInProgress { exclude(by: $0) } }
     repeat {
       while let winner = bestReady(where: { !$0.isBlocked }) {
         winner.win()
@@ -173,8 +183,9 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
   /// The ready attempt of the highest rank that passes the test.
   private func bestReady(where isEligible: (Attempt<Member>) -> Bool) -> Attempt<Member>? {
     var best: Attempt<Member>?
-    for candidate in attempts where candidate.isReady {
-      if let best, candidate.rank <= best.rank { continue }
+    attempts.each { candidate in
+      guard candidate.isReady else { return }
+      if let best, candidate.rank <= best.rank { return }
       if isEligible(candidate) { best = candidate }
     }
     return best
@@ -190,11 +201,12 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
   }
 
   private func exclude(by winner: Attempt<Member>) {
-    // A pair with a requirement between them is settled by that requirement.
-    for loser in attempts where loser.isUndecided && loser !== winner && !winner.isLinked(to: loser) {
-      guard !winner.state.isOut else { return }
+    attempts.each { loser in
+      guard loser.isUndecided, loser !== winner, !winner.state.isOut else { return }
+      // A pair with a requirement between them is settled by that requirement.
+      guard !winner.isLinked(to: loser) else { return }
       // Whoever answers may change either of the two.
-      guard winner.member.mayExclude(loser.member), loser.isUndecided, !winner.state.isOut else { continue }
+      guard winner.member.mayExclude(loser.member), loser.isUndecided, !winner.state.isOut else { return }
       let reason = reason(for: loser, losingTo: winner)
       enlist(loser)
       loser.drop(as: .failed, reason, note: loser.member.explainDefeat(by: winner.member))
@@ -216,13 +228,13 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
   // MARK: Announcing
 
   private func announce() {
-    for attempt in news {
+    news.each { attempt in
       attempt.announce { announcement in
         log(announcement, of: attempt)
         guard announcement.state != .failed else { return }
         let endsWait = announcement.isFirst && attempt.wait != nil
         let message = ActionMessage(state: announcement.state, isFirst: announcement.isFirst, endsWait: endsWait)
-        actions.append(QueuedAction(attempt: attempt, message: message))
+        actions.append(QueuedAction(attempt: Unowned(attempt), message: message))
       }
     }
     news.clear()
@@ -230,15 +242,17 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
 
   private func log(_ announcement: Attempt<Member>.Announcement, of attempt: Attempt<Member>) {
     if announcement.state.isFinal { hasNewlyFinished = true }
-    guard !announcement.isRepeat || trace.includesAllChanges else { return }
+    guard !announcement.isRepeat || trace.includesAllChanges, let reason = attempt.reason(for: announcement)
+    else { return }
     trace.emit(
       .state, id: announcement.isFirst ? attempt.decision : nil, about: attempt.member.identity,
-      .state(announcement.state, announcement.reason),
-      causes: announcement.isFirst ? [attempt.wait, announcement.reason.cause, attempt.defeatNote] : [])
+      .state(announcement.state, reason),
+      causes: announcement.isFirst ? [attempt.wait, reason.cause, attempt.defeatNote] : [])
   }
 
   private func reportWaits() {
-    for attempt in attempts where attempt.isReady && attempt.wait == nil {
+    attempts.each { attempt in
+      guard attempt.isReady, attempt.wait == nil else { return }
       let record = trace.reserveID()
       attempt.startWaiting(record: record)
       trace.emit(.wait, id: record, about: attempt.member.identity, .wait(for: attempt.blockerIdentities))
@@ -246,14 +260,19 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
   }
 
   private func sendActions() {
-    for action in actions {
-      // An earlier action of this pass may have aborted it.
-      let wasAborted = action.attempt.isFinished && action.attempt.state == .cancelled
-      if wasAborted, action.message.state != .cancelled { continue }
-      action.attempt.noteAction(inRound: round)
-      action.attempt.member.act(action.message)
+    for index in actions.indices {
+      let action = actions[index]
+      action.attempt.lend { send(action.message, of: $0) }
     }
     actions.clear()
+  }
+
+  private func send(_ message: ActionMessage, of attempt: Attempt<Member>) {
+    // An earlier action of this pass may have aborted it.
+    let wasAborted = attempt.isFinished && attempt.state == .cancelled
+    if wasAborted, message.state != .cancelled { return }
+    attempt.noteAction(inRound: round)
+    attempt.contender.lend { $0.act(message) }
   }
 
   // MARK: Resetting
@@ -264,18 +283,24 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
   /// `reset` sees that order, and so do its goldens.
   private func resetFinished() {
     hasNewlyFinished = false
-    let tied = Attempt.connected(to: attempts.filter { !$0.isFinished && !$0.links.isEmpty })
+    var linked: [Attempt<Member>] = []
+    attempts.each { if !$0.isFinished, !$0.links.isEmpty { linked.append($0) } }
+    let tied = Attempt.connected(to: linked)
     var stayingCount = 0
-    for index in attempts.indices {
-      let attempt = attempts[index]
-      if attempt.isFinished, !tied.contains(ObjectIdentifier(attempt)) {
-        attempt.links.isOpen = false
+    for index in 0..<attempts.count {
+      let isOver = attempts.lend(at: index) { $0.isFinished && !tied.contains(ObjectIdentifier($0)) }
+      if isOver {
+        attempts.lend(at: index) { $0.links.isOpen = false }
       } else {
         attempts.swapAt(stayingCount, index)
         stayingCount += 1
       }
     }
-    while attempts.count > stayingCount { attempts.removeLast().member.reset() }
+    while attempts.count > stayingCount {
+      // The reset ends the attempt's life.
+      let contender = attempts.removeLast().lend(to: \.contender)
+      contender.lend { $0.reset() }
+    }
   }
 }
 

@@ -34,14 +34,13 @@ package final class Attempt<Member: Contender> {
   /// A state for the log and, unless it is Failed, for the targets.
   struct Announcement {
     let state: GestureState
-    let reason: Reason
     /// Whether it is the attempt's first.
     let isFirst: Bool
     /// Whether it only repeats Changed.
     let isRepeat: Bool
   }
 
-  unowned let member: Member
+  let contender: Unowned<Member>
   let rank: Rank
   /// The record of its first announced state, or else the one that says that it never had any.
   package let decision: RecordID
@@ -59,12 +58,14 @@ package final class Attempt<Member: Contender> {
   private var openingReason: Reason?
 
   init(of member: Member, rank: Rank, decision: RecordID) {
-    self.member = member
+    self.contender = Unowned(member)
     self.rank = rank
     self.decision = decision
   }
 
   // MARK: Questions
+
+  var member: Member { contender.object }
 
   package var state: GestureState {
     switch stage {
@@ -162,29 +163,30 @@ package final class Attempt<Member: Contender> {
   func announce(_ publish: (Announcement) -> Void) {
     assert(hasNews, "only a change is announced")
     hasNews = false
-    guard let reason else { return }
     switch stage {
     case .possible, .ready, .finished:
       return
     case .out(let state):
       stage = .finished(state)
-      publish(Announcement(state: .failed, reason: reason, isFirst: true, isRepeat: false))
+      publish(Announcement(state: .failed, isFirst: true, isRepeat: false))
     case .won(let claim):
       let progress = Progress(state: claim.state, announced: .began)
       stage = claim.state == .ended ? .finished(.ended) : .inProgress(progress)
       if claim.isContinuous {
-        publish(Announcement(state: .began, reason: openingReason ?? reason, isFirst: true, isRepeat: false))
+        publish(Announcement(state: .began, isFirst: true, isRepeat: false))
       }
       if claim.state == .ended {
-        publish(Announcement(state: .ended, reason: reason, isFirst: !claim.isContinuous, isRepeat: false))
+        publish(Announcement(state: .ended, isFirst: !claim.isContinuous, isRepeat: false))
       }
     case .inProgress(var progress):
       let isRepeat = progress.state == progress.announced
       progress.announced = progress.state
       stage = progress.state.isFinal ? .finished(progress.state) : .inProgress(progress)
-      publish(Announcement(state: progress.state, reason: reason, isFirst: false, isRepeat: isRepeat))
+      publish(Announcement(state: progress.state, isFirst: false, isRepeat: isRepeat))
     }
   }
+
+  func reason(for announcement: Announcement) -> Reason? { announcement.state == .began ? openingReason : reason }
 
   private func setProgress(to state: GestureState) {
     guard case .inProgress(var progress) = stage else { return }
@@ -195,6 +197,6 @@ package final class Attempt<Member: Contender> {
   private func didChange(_ reason: Reason) {
     self.reason = reason
     hasNews = true
-    member.stateDidChange()
+    contender.lend { $0.stateDidChange() }
   }
 }

@@ -41,7 +41,8 @@ extension Attempt {
 
   /// The attempts, and all that links connect them to.
   static func connected(to attempts: [Attempt]) -> Set<ObjectIdentifier> {
-    reachable(from: attempts) { $0.links.required + $0.links.dependent }
+    if attempts.isEmpty { return [] }
+    return reachable(from: attempts) { $0.links.required + $0.links.dependent }
   }
 
   private static func reachable(from start: [Attempt], along neighbours: (Attempt) -> [Unowned<Attempt>])

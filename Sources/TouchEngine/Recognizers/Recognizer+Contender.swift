@@ -3,22 +3,22 @@ extension Recognizer: Contender {
   /// `state` as handlers and targets read it, and as handlers write it.
   package final var visibleState: GestureState {
     get { presentedState ?? state }
-    set { set(newValue, Reason(.stateSet, "a handler set its state", cause: world.trace.currentCause)) }
+    set { set(newValue, Reason(.stateSet, "a handler set its state", cause: trace.currentCause)) }
   }
 
   /// Asks for a state, with UIKit's corrections for illegal changes.
   package final func set(_ wanted: GestureState, _ reason: Reason) {
     guard let attempt, !attempt.state.isFinal, wanted != .possible else { return }
     if attempt.state.isInProgress {
-      world.arbiter.set(attempt, to: wanted.correctedAfterBegan, reason)
+      arbiter.set(attempt, to: wanted.correctedAfterBegan, reason)
     } else if wanted.isOut {
-      world.arbiter.set(attempt, to: .failed, reason)
+      arbiter.set(attempt, to: .failed, reason)
     } else {
       let refusal = vetoToBegin()
       // Whoever was asked may have disabled it, or set its state.
       guard attempt.state == .possible else { return }
-      if let refusal { return world.arbiter.set(attempt, to: .failed, refusal) }
-      world.arbiter.set(attempt, to: wanted == .ended ? .ended : .began, reason)
+      if let refusal { return arbiter.set(attempt, to: .failed, refusal) }
+      arbiter.set(attempt, to: wanted == .ended ? .ended : .began, reason)
     }
   }
 
@@ -43,7 +43,7 @@ extension Recognizer: Contender {
   }
 
   package final func mayExclude(_ other: Recognizer) -> Bool {
-    guard let mine = lastView, let theirs = other.lastView else { return false }
+    guard let mine = lastView?.object, let theirs = other.lastView?.object else { return false }
     guard mine.isDescendant(of: theirs) || theirs.isDescendant(of: mine) else { return false }
     guard ask(.canPrevent, [.object(other)]) ?? canPrevent(other) else { return false }
     guard other.ask(.canBePrevented, [.object(self)]) ?? other.canBePrevented(by: self) else { return false }
@@ -52,9 +52,9 @@ extension Recognizer: Contender {
   }
 
   package final func explainDefeat(by winner: Recognizer) -> RecordID? {
-    guard world.trace.isExplaining, let grounds = groundsForDefeat(by: winner) else { return nil }
-    let record = world.trace.reserveID()
-    world.trace.emit(.note, id: record, about: identity, .note(.unnamed, grounds))
+    guard trace.isExplaining, let grounds = groundsForDefeat(by: winner) else { return nil }
+    let record = trace.reserveID()
+    trace.emit(.note, id: record, about: identity, .note(.unnamed, grounds))
     return record
   }
 
@@ -63,7 +63,7 @@ extension Recognizer: Contender {
   package final func act(_ message: ActionMessage) {
     if message.endsWait, message.state == .began { willActAfterWaiting() }
     sendActions(as: message.state, isForced: false)
-    if message.state != .cancelled { world.delivery.takeTouches(for: self, isFirstAction: message.isFirst) }
+    if message.state != .cancelled { delivery.takeTouches(for: self, isFirstAction: message.isFirst) }
   }
 
   /// Tells its targets that it has recognized, whether or not it has.
@@ -71,13 +71,13 @@ extension Recognizer: Contender {
 
   /// Sends one action message, in which `state` reads as given.
   private final func sendActions(as state: GestureState, isForced: Bool) {
-    let record = world.trace.reserveID()
-    world.trace.emit(
+    let record = trace.reserveID()
+    trace.emit(
       .action, id: record, about: identity, .action(describeAction(state, isForced: isForced)),
       causes: isForced ? [] : [attempt?.decision])
     guard !actions.isEmpty else { return }
     presentedState = state
-    world.trace.handling(record) {
+    trace.handling(record) {
       for action in actions {
         if let receiver = action.receiver(from: self) { action.send(to: receiver, from: self) }
       }

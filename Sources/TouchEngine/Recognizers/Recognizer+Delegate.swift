@@ -11,7 +11,7 @@ extension Recognizer {
   final func vetoToBegin() -> Reason? {
     for view in viewsThatMayVeto {
       guard let reason = view.veto(of: self) else { continue }
-      if world.trace.isExplaining, let decision = attempt?.decision {
+      if trace.isExplaining, let decision = attempt?.decision {
         for touch in claimed where touch.view === view { touch.vetoes.append(decision) }
       }
       return reason
@@ -29,7 +29,7 @@ extension Recognizer {
 
   /// Records an answer to a question about this recognizer.
   package final func report(_ method: @autoclosure () -> Hook, about other: Entity?, result: Bool) {
-    world.trace.emit(.delegate, about: identity, .delegate(method: method(), other: other?.identity, result: result))
+    trace.emit(.delegate, about: identity, .delegate(method: method(), other: other?.identity, result: result))
   }
 
   private final func firstRefusal(

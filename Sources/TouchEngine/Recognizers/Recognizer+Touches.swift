@@ -52,7 +52,7 @@ extension Recognizer {
   final func offer(_ touch: Touch) -> Bool {
     guard isAvailable() else { return false }
     if let reason = delegateRefusal(of: touch) {
-      world.trace.note(self, .heldOff, reason)
+      trace.note(self, .heldOff, reason)
       return false
     }
     // The delegate may have disabled it while answering, or have moved it to where it is offered the touch again.
@@ -82,13 +82,13 @@ extension Recognizer {
 
   /// If it is not, a note says why.
   private final func isAvailable() -> Bool {
-    if !isEnabled || view == nil {
-      world.trace.note(self, .heldOff, Reason(.eventCollect, "isEnabled is false"))
+    if !isEnabled || !isOnView {
+      trace.note(self, .heldOff, Reason(.eventCollect, "isEnabled is false"))
     } else if state.isFinal {
       let reason = Reason(.resetTouches, "it had finished, and had not been reset yet", cause: attempt?.decision)
-      world.trace.note(self, .heldOff, reason)
+      trace.note(self, .heldOff, reason)
     } else if let dormancy {
-      world.trace.note(self, .dormant, dormancy)
+      trace.note(self, .dormant, dormancy)
     } else {
       return true
     }
@@ -96,8 +96,8 @@ extension Recognizer {
   }
 
   private final func join() {
-    attempt = world.arbiter.join(self, rank: rank)
-    if let view { world.trace.emit(.joined, about: identity, .joined(view: view.identity)) }
+    attempt = arbiter.join(self, rank: rank)
+    trace.emit(.joined, about: identity, .joined)
   }
 
   @inline(__always)
@@ -112,7 +112,7 @@ extension Recognizer {
   private final func becomeChanged(after event: EventTouches) {
     guard let attempt, attempt.state.isInProgress, !attempt.hasNews else { return }
     guard changesWithEveryEvent, !touchSet.isDisjoint(with: event.all) else { return }
-    world.arbiter.set(attempt, to: .changed, Reason(.stateChanged, "it got another event"))
+    arbiter.set(attempt, to: .changed, Reason(.stateChanged, "it got another event"))
   }
 }
 

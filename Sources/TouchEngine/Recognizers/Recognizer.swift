@@ -6,7 +6,7 @@ open class Recognizer: Entity {
   package final var delaysTouchesEnded: Bool = true
   package final var isEnabled: Bool = true {
     didSet {
-      if !isEnabled { abort(Reason(.disableCancels, "isEnabled was set to false", cause: world.trace.currentCause)) }
+      if !isEnabled { abort(Reason(.disableCancels, "isEnabled was set to false", cause: trace.currentCause)) }
     }
   }
 
@@ -15,7 +15,6 @@ open class Recognizer: Entity {
   /// One of UIKit's that stays whatever the app sets. It is asked first: either can refuse, and either can allow.
   package final var builtInDelegate: (any RecognizerDelegate)?
 
-  package private(set) unowned final var view: View?
   /// Those that `require(toFail:)` named, and the inverse.
   package private(set) final var requirements: [Unowned<Recognizer>] = []
   package private(set) final var dependents: [Unowned<Recognizer>] = []
@@ -29,10 +28,23 @@ open class Recognizer: Entity {
   final var endingCall: Int?
 
   /// Its view, or the one that it was last on. It competes there even if it is removed just as it wins.
-  private(set) unowned final var lastView: View?
+  private(set) final var lastView: Unowned<View>?
+  private(set) final var isOnView: Bool = false
   private final var additionNumber: Int = 0
   private(set) final var actions: [Action] = []
   private final var timer: Clock.Timer?
+
+  // Its world's. Each event uses them, and reaching them through `world` would count a reference each time.
+  final let arbiter: Arbiter<Recognizer>
+  final let trace: Trace
+  final let delivery: Delivery
+
+  public required init(_ seed: Seed) {
+    arbiter = seed.world.arbiter
+    trace = seed.world.trace
+    delivery = seed.world.delivery
+    super.init(seed)
+  }
 
   // MARK: For subclasses
 
@@ -86,7 +98,7 @@ open class Recognizer: Entity {
   open var isAuxiliary: Bool { false }
 
   /// Read at the start of each attempt.
-  open var rank: Rank { Rank(depth: view?.depth ?? 0, order: additionNumber) }
+  open var rank: Rank { Rank(depth: lastView?.lend(to: \.depth) ?? 0, order: additionNumber) }
 
   override open var isSignificant: Bool { owner == nil || !isAuxiliary }
 
@@ -111,6 +123,7 @@ open class Recognizer: Entity {
 
   // MARK: Tools for subclasses
 
+  package final var view: View? { isOnView ? lastView?.object : nil }
   package final var state: GestureState { attempt?.state ?? .possible }
   package final var now: Time { world.clock.now }
   package final var overridesTouches: Bool { TouchPhase.allCases.contains { isOverriding($0.hook) } }
@@ -122,8 +135,9 @@ open class Recognizer: Entity {
   }
 
   final func cancelTimer() {
+    guard let timer else { return }
     world.clock.cancel(timer)
-    timer = nil
+    self.timer = nil
   }
 
   final func failOnLift() { set(.failed, Reason(.stateLifted, "the touch ended before it recognized")) }
@@ -148,7 +162,7 @@ open class Recognizer: Entity {
     guard other !== self, !requires(other) else { return }
     requirements.append(Unowned(other))
     other.dependents.append(Unowned(self))
-    world.arbiter.link(self, to: other)
+    arbiter.link(self, to: other)
   }
 
   package final func requires(_ other: Recognizer) -> Bool {
@@ -158,20 +172,20 @@ open class Recognizer: Entity {
   }
 
   final func didMove(to newView: View) {
-    view = newView
-    lastView = newView
+    isOnView = true
+    lastView = Unowned(newView)
     additionNumber = world.nextAdditionNumber()
   }
 
   final func didLeaveView() {
-    view = nil
+    isOnView = false
     let wasEndedInThisCall = state == .ended && endingCall != nil && endingCall == world.currentCall
     // The rule `disable.after-end`.
     if wasEndedInThisCall, world.ios < 26 { return }
-    abort(Reason(.disableRemoved, "it was removed from its view", cause: world.trace.currentCause))
+    abort(Reason(.disableRemoved, "it was removed from its view", cause: trace.currentCause))
   }
 
   private final func abort(_ reason: Reason) {
-    if let attempt { world.arbiter.abort(attempt, reason) }
+    if let attempt { arbiter.abort(attempt, reason) }
   }
 }

@@ -1,6 +1,25 @@
-/// An element of a list of objects that something else owns, which for entities is their world.
+/// A reference to an object that something else owns: an entity's world, an attempt's contender or, for a rule, the
+/// program.
+///
+/// Debug builds, and so the tests, check it at each use. Release builds do not count it at all.
 package struct Unowned<Referent: AnyObject> {
-  package unowned let object: Referent
+  #if DEBUG
+    package unowned let object: Referent
 
-  package init(_ object: Referent) { self.object = object }
+    package init(_ object: Referent) { self.object = object }
+
+    func lend<Result>(to body: (Referent) -> Result) -> Result { body(object) }
+  #else
+    private let reference: Unmanaged<Referent>
+
+    package var object: Referent { reference.takeUnretainedValue() }
+
+    package init(_ object: Referent) { reference = .passUnretained(object) }
+
+    /// Spares the retain and the release that `object` costs. The body must not end the object's life.
+    @inline(__always)
+    func lend<Result>(to body: (Referent) -> Result) -> Result { reference._withUnsafeGuaranteedRef(body) }
+  #endif
 }
+
+extension Unowned: Sendable where Referent: Sendable {}

@@ -138,13 +138,14 @@ final class Delivery {
     if messages.count > 1 { messages.sort { $0.time < $1.time } }
     while !messages.isEmpty {
       let first = messages.removeFirst()
-      send(first, for: [first.touch] + takeTouches(joining: first))
+      send(first, for: takeTouches(joining: first))
     }
   }
 
   /// Removes the messages that go in the same callback.
+  /// - Returns: Their touches, after that of the first.
   private func takeTouches(joining first: Message) -> [Touch] {
-    var joining: [Touch] = []
+    var joining = [first.touch]
     var index = 0
     while index < messages.count, messages[index].time == first.time {
       let next = messages[index]

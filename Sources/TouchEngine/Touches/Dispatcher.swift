@@ -7,6 +7,8 @@ final class Dispatcher {
   /// The first point at which a finger hit no view.
   private(set) var firstMiss: Point?
 
+  /// The same as `touches`, for finding one at each sample.
+  private let fingers: UnownedList<Touch> = UnownedList()
   private let arbiter: Arbiter<Recognizer>
   private let delivery: Delivery
   private var tapCounter: TapCounter = TapCounter()
@@ -32,6 +34,7 @@ final class Dispatcher {
 
   func forgetLiftedTouches() {
     guard !liftedBits.isEmpty else { return }
+    fingers.removeAll { !$0.isDown }
     touches.removeAll { !$0.isDown }
     usedBits.subtract(liftedBits)
   }
@@ -42,6 +45,7 @@ final class Dispatcher {
     hitTest(touch, in: world)
     let others = touches.filter { $0.isDown }
     touches.append(touch)
+    fingers.append(touch)
     guard let view = touch.view else {
       firstMiss = firstMiss ?? sample.point
       return touch.bit
@@ -53,10 +57,12 @@ final class Dispatcher {
   }
 
   private func update(with sample: Sample, in world: World) -> TouchSet {
-    guard let touch = touches.first(where: { $0.finger == sample.finger && $0.isDown }) else { return [] }
-    touch.update(with: sample)
-    if sample.phase == .ended { tapCounter.didLift(touch, in: world) }
-    return touch.bit
+    guard let index = fingers.firstIndex(where: { $0.finger == sample.finger && $0.isDown }) else { return [] }
+    return fingers.lend(at: index) { touch in
+      touch.update(with: sample)
+      if sample.phase == .ended { tapCounter.didLift(touch, in: world) }
+      return touch.bit
+    }
   }
 
   private func hitTest(_ touch: Touch, in world: World) {

@@ -1,11 +1,12 @@
 /// Why a decision went as it did. It is made where the decision is, and becomes text only if it is printed.
 public struct Reason: Sendable {
-  package let rule: Rule
+  package var rule: Rule { storedRule.object }
   /// The object that had the say, if another had.
   package let other: Identity?
   /// The record of what led to it.
   package private(set) var cause: RecordID?
 
+  private let storedRule: Unowned<Rule>
   private let phrase: StaticString
   private let first: Double
   private let second: Double
@@ -15,7 +16,7 @@ public struct Reason: Sendable {
     _ rule: Rule, _ phrase: StaticString, _ first: Double = 0, _ second: Double = 0, other: Identity? = nil,
     cause: RecordID? = nil
   ) {
-    self.rule = rule
+    self.storedRule = Unowned(rule)
     self.phrase = phrase
     self.first = first
     self.second = second

@@ -23,8 +23,8 @@ package struct Record: Sendable {
 
     /// A decision against the subject that changes no state, such as a refused or a withheld touch.
     case note(Setback, Reason)
-    /// A recognizer on this view got the first touch of an attempt.
-    case joined(view: Identity)
+    /// A recognizer got the first touch of an attempt.
+    case joined
     /// The script ended with the subject in the middle of something.
     case unfinished(Unfinished)
     /// How a touch-down fared with regard to a watched subject.

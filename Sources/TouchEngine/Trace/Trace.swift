@@ -9,7 +9,8 @@ package final class Trace {
   private let sink: (any RecordSink)?
   private let kinds: Set<RecordKind>
   private let kindBits: UInt32
-  private let clock: Clock
+  /// The clock holds closures, which may hold whoever holds this.
+  private let clock: Unowned<Clock>
   private var lastNumber: Int = 0
   /// Records that wait for the record of their cause to be complete.
   private var held: [Record]?
@@ -17,7 +18,7 @@ package final class Trace {
   package init(sink: (any RecordSink)?, clock: Clock) {
     let interest = sink?.interest ?? Interest([])
     self.sink = sink
-    self.clock = clock
+    self.clock = Unowned(clock)
     kinds = Set(interest.kinds)
     kindBits = interest.kinds.reduce(0) { $0 | $1.bit }
     includesAllChanges = interest.includesAllChanges
@@ -39,7 +40,7 @@ package final class Trace {
 
   // MARK: Making records
 
-  /// Builds and sends a record, if it is wanted. It links to `causes`, to its reason's cause, and to the current one.
+  /// Builds and sends a record, if it is wanted. It links to `causes`, and to its reason's cause or else the current one.
   @inline(__always)
   package func emit(
     _ kind: RecordKind, id: RecordID? = nil, about subject: @autoclosure () -> Identity?,
@@ -88,8 +89,12 @@ package final class Trace {
   private func record(_ kind: RecordKind, id: RecordID, subject: Identity?, body: Record.Body, causes: [RecordID?])
     -> Record
   {
-    let links = isExplaining ? (causes + [body.reason?.cause, currentCause]).compactMap { $0 } : []
-    return Record(id: id, kind: kind, time: clock.now, subject: subject, body: body, causes: links)
+    var links: [RecordID] = []
+    if isExplaining {
+      let nearest = if let reason = body.reason { reason.cause } else { currentCause }
+      links = (causes + [nearest]).compactMap { $0 }
+    }
+    return Record(id: id, kind: kind, time: clock.lend(to: \.now), subject: subject, body: body, causes: links)
   }
 
   private func send(_ record: Record) {

@@ -17,7 +17,7 @@ open class View: Responder {
   package final var tag: Int = 0
   package final var text: String?
 
-  package private(set) unowned final var superview: View?
+  private final var parent: Unowned<View>?
   /// From back to front.
   package private(set) final var subviews: [View] = []
   package private(set) final var recognizers: [Recognizer] = []
@@ -62,6 +62,11 @@ open class View: Responder {
 
   // MARK: Subviews
 
+  package private(set) final var superview: View? {
+    get { parent?.object }
+    set { parent = newValue.map(Unowned.init) }
+  }
+
   /// Itself, its superview, and so on.
   package final var ancestry: some Sequence<View> { sequence(first: self) { $0.superview } }
 
@@ -70,7 +75,7 @@ open class View: Responder {
   final var isOnScreen: Bool { world.windows.contains(where: isDescendant(of:)) }
 
   /// 0 for a view with no superview.
-  final var depth: Int { superview.map { $0.depth + 1 } ?? 0 }
+  final var depth: Int { parent?.lend { $0.depth + 1 } ?? 0 }
 
   /// As in UIKit, a view is its own descendant.
   package final func isDescendant(of other: View) -> Bool {

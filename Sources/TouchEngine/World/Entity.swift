@@ -1,6 +1,6 @@
 /// An object that its world owns, and that records can name: a view, a controller, a recognizer or another responder.
 ///
-/// A view holds its subviews and its recognizers. Every other reference from one entity to another is `unowned`, so
+/// A view holds its subviews and its recognizers. Every other reference from one entity to another is unowned, so
 /// that there is no cycle, and all of them go when the world does.
 open class Entity: Object {
   /// What only `World` can supply to make an entity.

@@ -1,6 +1,6 @@
 /// Anything in a running replay that a handler can hold: an entity, a touch or an event.
 open class Object {
-  /// The world outlives its objects. Checking that at each use would cost a long replay a tenth of its time.
+  /// The world outlives its objects. A checked reference would count twice more at each of its many uses.
   package unowned(unsafe) final let world: World
   package final let type: UIClass
 
