@@ -92,7 +92,7 @@ package final class Trace {
     var links: [RecordID] = []
     if isExplaining {
       let nearest = if let reason = body.reason { reason.cause } else { currentCause }
-      links = (causes + [nearest]).compactMap { $0 }
+      links = (causes + [nearest]).compactMap { $0 }.uniqued
     }
     return Record(id: id, kind: kind, time: clock.lend(to: \.now), subject: subject, body: body, causes: links)
   }
