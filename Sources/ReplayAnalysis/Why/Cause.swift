@@ -31,8 +31,8 @@ extension Cause {
   ///   - effect: The record whose link led here; nil for one that the explanation starts from.
   init?(_ record: Record, leadingTo effect: Record?) {
     guard let subject = record.subject else { return nil }
-    // Only the app's code changes a state from inside an action or a callback.
-    let didRunAppCode = effect?.kind == .state
+    // Only the app's code changes a state, or sends an action, from inside another action or a callback.
+    let didRunAppCode = effect?.kind == .state || effect?.kind == .action
     switch record.body {
     case .state(let state, let reason):
       self.init(
