@@ -1,15 +1,11 @@
-import ReplayReports
 import Testing
-import TouchEngine
-
-// Names that start with "o" and a number are published observations of UIKit; the manual's Fidelity page lists them.
 
 struct HitTestTests {
   private func hits(_ scene: String, _ points: [Double]...) throws -> [String] {
     try Replayed(scene, script: list(points.map { #"{"tap": \#($0)}"# })).hits
   }
 
-  /// Recorded on Mac Catalyst by github.com/Vercantez/openuikit.
+  /// Source: github.com/Vercantez/openuikit.
   @Test func o1TwentyFiveProbes() throws {
     let scene = screen(
       view(
@@ -39,15 +35,21 @@ struct HitTestTests {
     #expect(misses == Array(repeating: "screen", count: 11))
   }
 
+  /// Source: www.jianshu.com/p/c294d1bd963d.
   @Test func o2ViewsAreAskedFrontToBackUntilOneIsHit() throws {
-    let scene = screen(view("B", holding: [view("D")]), view("C", holding: [card(), view("F", [0, 0, 9, 9])]))
-    let report = try World.with(try Replayed(scene).scene) { HitProbe(Point(150, 200), in: $0) }
-    #expect(
-      report.lines.dropFirst(2).dropLast().map { $0.split(separator: " ")[0] } == [
-        "UIWindow", "screen", "C", "F", "card",
-      ])
+    func logged(_ id: String, _ frame: [Double] = [0, 0, 390, 844], holding subviews: [String] = []) -> String {
+      let keys = code("pointInside", "print(self); return super.point(inside: point, with: event)")
+      return view(id, frame, "UIView", keys, holding: subviews)
+    }
+    let inC = [logged("E"), logged("F", [0, 0, 9, 9])]
+    let trace = try Replayed(
+      screen(logged("A", holding: [logged("B", holding: [logged("D")]), logged("C", holding: inC)])), aTap)
+    let pass = ["A", "C", "F", "E"]
+    #expect(trace.printed.starts(with: pass) && Set(trace.printed) == Set(pass) && trace.has("touches E began"))
+    withKnownIssue("the hit test runs once") { #expect(trace.printed == pass + pass) }
   }
 
+  /// Source: www.jianshu.com/p/c294d1bd963d.
   @Test func o3AButtonAboveItsBarNeedsAWiderBar() throws {
     func scene(_ keys: String) -> String {
       screen(
@@ -59,25 +61,66 @@ struct HitTestTests {
       try hits(scene(code("pointInside", "bounds.contains(point) || round.frame.contains(point)")), spot) == ["round"])
   }
 
-  @Test func o4o5OnlySubviewOrderCountsWhateverIsDrawnInFront() throws {
-    let scene = screen(
-      card("UIView", #""transform": {"scale": 1.5}"#), view("later", [100, 150, 100, 100], "UIView", #""alpha": 0.1"#))
-    #expect(try hits(scene, spot) == ["later"])
+  /// Source: github.com/gleue/TGLStackedViewController/issues/38.
+  @Test func o4ACardThatIsDrawnInFrontDoesNotRespondIfAnotherComesLater() throws {
+    let dump = """
+      <UIView: 0x1; frame = (0 0; 390 844); layer = <CALayer: 0x11>>
+         | <DrawnInFront: 0x2; frame = (0 100; 390 300); layer = <CALayer: 0x12; zPosition = 2>>
+         | <DrawnBehind: 0x3; frame = (0 60; 390 300); layer = <CALayer: 0x13; zPosition = 1>>
+      """
+    #expect(try hits(dump, spot) == ["DrawnBehind"])
   }
 
-  @Test func o6o7TheChainRunsThroughControllersToTheAppDelegate() throws {
-    let page = view("page", [0, 0, 390, 844], "UIView", #""controller": {"class": "Page"}"#, holding: [card()])
-    let tail = ["card", "page", "Page", "screen", "nav", "UIWindow"]
+  /// Source: github.com/nicklockwood/CubeController/issues/2.
+  @Test func o5AButtonOnACubesFrontFaceIsDeadWhileTheBackFaceComesLater() throws {
+    let front = """
+         | <FrontFace: 0x2; frame = (0 0; 390 844); layer = <CALayer: 0x12>>
+         |    | <UIButton: 0x4; frame = (100 150; 100 100); layer = <CALayer: 0x14>>
+      """
+    let halfTurn = "[-1, 0, 0, 0, 0, 1, 0, 0, 0, 0, -1, 0, 0, 0, -390, 1]"
+    let back = "   | <BackFace: 0x3; frame = (0 0; 390 844); transform3D = \(halfTurn); layer = <CALayer: 0x13>>"
+    let cube = "<UIView: 0x1; frame = (0 0; 390 844); layer = <CALayer: 0x11>>"
+    #expect(try Replayed([cube, front, back].joined(separator: "\n"), aTap).fired == ["BackFace"])
+    #expect(try Replayed([cube, back, front].joined(separator: "\n"), aTap).fired == ["UIButton"])
+  }
+
+  /// The chain of the innermost of some nested views, each given as its class and that of its controller.
+  private func chain(of views: [(view: String, controller: String?)], ios: Int) throws -> [String] {
+    let root = views.reduce("") { inner, next in
+      let controller = next.controller.map { #""controller": {"class": "\#($0)"}, "# } ?? ""
+      return #"{"class": "\#(next.view)", "frame": [0, 0, 390, 844], \#(controller)"subviews": [\#(inner)]}"#
+    }
+    let walk = "var next: UIResponder? = start; while let it = next { print(it.description); next = it.next }"
+    let scene = #"{"ios": \#(ios), "root": \#(root), "patch": {"\#(views[0].view)": {"id": "start"}}}"#
+    return try Replayed(scene, run(walk)).printed.map { String($0.dropFirst().dropLast()) }
+  }
+
+  /// Source: www.jianshu.com/p/c294d1bd963d.
+  @Test func o6TheChainOfAButtonInATabBar() throws {
+    let views = [
+      ("UIButton", nil), ("UITabBar", nil), ("UIView", "Controller"), ("UIViewControllerWrapperView", nil),
+      ("UINavigationTransitionView", nil), ("UILayoutContainerView", "UINavigationController"),
+    ]
     #expect(
-      try Replayed(screen(page, keys: navigation(), top: #""ios": 10"#), aTap).chain("touches card began") == tail + [
-        "UIApplication", "AppDelegate",
+      try chain(of: views, ios: 10) == [
+        "UIButton", "UITabBar", "UIView", "Controller", "UIViewControllerWrapperView", "UINavigationTransitionView",
+        "UILayoutContainerView", "UINavigationController", "UIWindow", "UIApplication", "AppDelegate",
       ])
+  }
+
+  /// Source: a published console log (no address).
+  @Test func o7TheWindowSceneFollowsTheWindow() throws {
+    let views = [
+      ("UILabel", nil), ("UIView", nil), ("UIView", "Controller"), ("UIDropShadowView", nil), ("UITransitionView", nil),
+    ]
     #expect(
-      try Replayed(screen(page, keys: navigation()), aTap).chain("touches card began") == tail + [
+      try chain(of: views, ios: 13) == [
+        "UILabel", "UIView", "UIView", "Controller", "UIDropShadowView", "UITransitionView", "UIWindow",
         "UIWindowScene", "UIApplication", "AppDelegate",
       ])
   }
 
+  /// Source: github.com/sunuo/EverythingAboutProgramming.
   @Test func o8EachCallbackStopsAtItsOwnOverride() throws {
     let scene = screen(
       card("UIView", code("touchesEnded", #"print("child ended")"#)),
@@ -85,6 +128,7 @@ struct HitTestTests {
     #expect(try Replayed(scene, aTap).printed == ["parent began", "child ended"])
   }
 
+  /// Source: a log in a blog post of 2022 (no address).
   @Test func o9ATouchIsInItsViewsCoordinates() throws {
     let child = view(
       "child", [150, 300, 80, 80], "UIView",

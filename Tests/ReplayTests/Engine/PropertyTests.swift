@@ -90,7 +90,9 @@ struct RandomCase {
   }
 
   private mutating func effect() -> String {
-    let (a, b, view) = (pick(recognizers), pick(recognizers), pick(views))
+    let a = pick(recognizers)
+    let b = pick(recognizers)
+    let view = pick(views)
     return pick([
       "\(a).isEnabled = false; \(a).isEnabled = true", "\(a).isEnabled.toggle()", "\(a).require(toFail: \(b))",
       "\(a).state = .failed", "\(a).state = .ended",
@@ -102,9 +104,12 @@ struct RandomCase {
   }
 
   mutating func script() -> String {
-    var (steps, held) = ([String](), [Int]())
+    var steps: [String] = []
+    var held: [Int] = []
     for _ in 0..<4 + below(8) {
-      let (x, y, finger) = (Double(pick([2, 90, 100, 140, 200])), Double(pick([100, 110, 180, 300])), 5 + below(3))
+      let x = Double(pick([2, 90, 100, 140, 200]))
+      let y = Double(pick([100, 110, 180, 300]))
+      let finger = 5 + below(3)
       if below(2) == 0 {
         steps.append(
           pick([
@@ -132,7 +137,8 @@ struct PropertyTests {
   private func eachCase(hasEffects: Bool, _ check: (Replayed, Comment) throws -> Void) throws {
     for seed in 0..<250 {
       var random = RandomCase(seed: seed, hasEffects: hasEffects)
-      let (scene, script) = (random.scene(), random.script())
+      let scene = random.scene()
+      let script = random.script()
       do { try check(try Replayed(scene, script: script), "seed \(seed): \(scene) \(script)") } catch let refusal
         as Refusal
       {

@@ -1,10 +1,13 @@
 import Testing
 
 struct RecognizerTests {
+  private let counter = screen(keys: code("touchesEnded", "print(touches.first!.tapCount)"))
   private let pinch = screen(with: [recognizer("Pinch", "pinch")])
 
+  /// Source: github.com/Baseflow/XF-Material-Library/pull/102.
   @Test func o24ATapGivesUpAfterOneAndAHalfSeconds() throws {
-    #expect(try Replayed(screen(with: [tap()]), press(2)).time(of: "state tap failed") == 1.5)
+    let trace = try Replayed(screen(with: [tap("tap", logging())]), down(9, 9), wait(2), move(12, 9), up())
+    #expect(trace.time(of: "state tap failed") == 1.5 && trace.printed == ["R began"])
   }
 
   @Test func aTapAllows45PointsAndNoMore() throws {
@@ -19,14 +22,16 @@ struct RecognizerTests {
     #expect(trace.states("two") == [5, 3, 5])
   }
 
+  /// Source: discussions.unity.com/t/detect-a-tap-versus-standing-touch-on-iphone/7061.
   @Test func o25TapCountIsZeroAfterADragOrALongHold() throws {
-    let scene = screen(keys: code("touchesEnded", "print(touches.first!.tapCount)"))
-    #expect(
-      try Replayed(scene, aTap, drag(0, 100), press(1.2), #"{"tap": [9, 9], "count": 3}"#).printed == [
-        "1", "0", "0", "1", "2", "3",
-      ])
+    #expect(try Replayed(counter, aTap, drag(0, 100), press(1.2)).printed == ["1", "0", "0"])
   }
 
+  @Test func tapCountGoesUpWithEachQuickTap() throws {
+    #expect(try Replayed(counter, #"{"tap": [9, 9], "count": 3}"#).printed == ["1", "2", "3"])
+  }
+
+  /// Source: mamicode.com/info-detail-1637363.html.
   @Test func o26ALongPressSendsBeganAndEnded() throws {
     let trace = try Replayed(screen(with: [hold()]), press(1))
     #expect(
@@ -42,28 +47,55 @@ struct RecognizerTests {
       ])
   }
 
-  @Test(arguments: [(10.0, 0.0, [0.0, 0.0]), (14, 3, [4, 0]), (-14, -12, [-4, -2])])
-  func o27APanBeginsWithoutItsHysteresis(dx: Double, dy: Double, translation: [Double]) throws {
+  /// Source: github.com/ChartsOrg/Charts/pull/420.
+  @Test func o27APanCanBeginWithNoTranslation() throws {
+    let trace = try Replayed(screen(with: [pan()]), event(0, "began", 100, 100), event(0.1, "moved", 110, 100))
+    #expect(trace.numbers("action pan began").prefix(2) == [0, 0])
+  }
+
+  @Test(arguments: [(14.0, 3.0, [4.0, 0.0]), (-14, -12, [-4, -2])])
+  func aPanBeginsWithoutItsHysteresis(dx: Double, dy: Double, translation: [Double]) throws {
     let trace = try Replayed(
       screen(with: [pan()]), event(0, "began", 100, 100), event(0.1, "moved", 100 + dx, 100 + dy))
     #expect(Array(trace.numbers("action pan began").prefix(2)) == translation)
   }
 
-  @Test func o28APansVelocityIsStaleAfterAHold() throws {
-    let trace = try Replayed(
+  private func heldPan() throws -> Replayed {
+    try Replayed(
       screen(with: [pan()]), event(0, "began", 0, 0), event(0.1, "moved", 20, 0), event(0.2, "moved", 60, 0),
       event(30, "ended", 60, 0))
-    #expect(trace.numbers("action pan changed") == [50, 0, 0.2 * 400 + 0.8 * 200, 0])
-    #expect(trace.numbers("action pan ended") == trace.numbers("action pan changed") && trace.all(.action).count == 3)
   }
 
-  /// O29, from iOS 4, has it end at the first lift.
-  @Test func o29APanOutlivesItsMinimumOfFingers() throws {
+  /// Source: devpeace.com/iphone/19092375/how-to-determine-true-end-velocity-of-pan-gesture.
+  @Test func o28APansVelocityIsStaleAfterAHold() throws {
+    let trace = try heldPan()
+    #expect(trace.records.filter { $0.kind == .action }.map(\.time.seconds) == [0.1, 0.2, 30])
+    #expect(trace.numbers("action pan ended") == trace.numbers("action pan changed"))
+  }
+
+  @Test func aPansVelocityIsMostlyThatOfTheSampleBefore() throws {
+    #expect(try heldPan().numbers("action pan changed") == [50, 0, 0.2 * 400 + 0.8 * 200, 0])
+  }
+
+  /// The second finger lifts at 0.1 s, and the first at 0.2 s.
+  private func twoFingerPan() throws -> Replayed {
     let steps = list([down(100, 100), down(140, 100, 2), move(100, 160), up(2), move(100, 200), up(1)])
-    let trace = try Replayed(screen(with: [pan("pan", #""minimumNumberOfTouches": 2"#)]), script: steps)
+    return try Replayed(screen(with: [pan("pan", #""minimumNumberOfTouches": 2"#)]), script: steps)
+  }
+
+  /// Source: smallduck.wordpress.com/2010/11/25/uipangesturerecognizer-trick/.
+  @Test func o29ATwoFingerPanEndsWhenOneLifts() throws {
+    let end = try twoFingerPan().time(of: "state pan ended")
+    withKnownIssue("it ends at the last lift") { #expect(end == 0.1) }
+  }
+
+  /// The rule `pan.end`.
+  @Test func aPanOutlivesItsMinimumOfFingers() throws {
+    let trace = try twoFingerPan()
     #expect(trace.time(of: "state pan ended") == 0.2 && trace.numbers("action pan ended").prefix(2) == [0, 60])
   }
 
+  /// Source: github.com/lionheart/openradar-mirror/issues/13055.
   @Test func o30APanThatIgnoresItsTouchSticksInChanged() throws {
     let body =
       "super.touchesMoved(touches, with: event); if state == .changed { touches.forEach { ignore($0, for: event) } }"
@@ -73,15 +105,32 @@ struct RecognizerTests {
     #expect(trace.states("pan") == [1, 2] && trace.summary.unfinished.count == 1)
   }
 
-  @Test func o31o32APinchPausesWithOneFingerAndGoesOnWithoutAJump() throws {
-    let trace = try Replayed(
-      pinch, down(100, 400), down(200, 400, 2), move(316, 400, 2), up(2), move(90, 400), down(190, 400, 2),
-      move(290, 400, 2), up(1), up(2))
-    #expect(trace.states("pinch") == [1, 2, 3] && trace.numbers("action pinch ended") == [4])
-    #expect(trace.records.contains { $0.kind == .action && $0.time == 150_000 })
+  /// The second finger is away from 0.15 s to 0.35 s, and the first moves in between.
+  private func interruptedPinch() throws -> Replayed {
+    try Replayed(
+      pinch, down(100, 400), down(200, 400, 2), move(316, 400, 2), wait(0.05), up(2), move(90, 400), wait(0.1),
+      down(190, 400, 2), move(290, 400, 2), up(1), up(2))
   }
 
-  /// Recorded on iOS 26.1 by github.com/Vercantez/openuikit, as are the next two.
+  /// Source: m.devze.com/ask/916906ILMKkb6RM.
+  @Test func o31APinchSurvivesAFingerThatLiftsAndComesBack() throws {
+    let trace = try interruptedPinch()
+    #expect(trace.states("pinch") == [1, 2, 3] && trace.time(of: "state pinch ended") == 0.45)
+    let times = trace.records.filter { $0.kind == .action }.map(\.time.seconds)
+    withKnownIssue("it sends Changed at both") { #expect(!times.contains(0.15) && !times.contains(0.35)) }
+  }
+
+  /// Source: github.com/tangrams/tangram-es/pull/2025.
+  @Test func o32APinchWithOneFingerStillSendsChanged() throws {
+    let whileAway = try interruptedPinch().records.filter { (0.16...0.34).contains($0.time.seconds) }
+    #expect(whileAway.map(\.brief).contains("action pinch changed"))
+  }
+
+  @Test func aPinchGoesOnWithoutAJump() throws {
+    #expect(try interruptedPinch().numbers("action pinch ended") == [4])
+  }
+
+  /// Recorded on iOS 26.1 by github.com/Vercantez/openuikit, as are the next three.
   @Test func aPinchBeginsPastEightPoints() throws {
     let scene = screen(with: [recognizer("Pinch", "pinch", code("action", "print(sender.velocity)"))])
     let trace = try Replayed(
@@ -129,10 +178,14 @@ struct RecognizerTests {
     #expect(try Replayed(screen(with: [recognizer("", "bare")]), press(3)).time(of: "state bare failed") == 3)
   }
 
-  @Test func o33AResetIsNotLogged() throws {
-    #expect(try Replayed(screen(with: [tap()]), aTap, aTap).states("tap") == [3, 3])
+  /// Source: github.com/flutter-team-archive/engine/pull/55958.
+  @Test func o33ACustomRecognizersResetIsNotLogged() throws {
+    let keys = code("touchesEnded", "state = .ended") + ", " + code("reset", #"print("reset")"#)
+    let trace = try Replayed(screen(with: [recognizer("", "custom", keys)]), aTap)
+    #expect(trace.all(.state, .print) == ["state custom ended", "print reset"])
   }
 
+  /// Source: github.com/software-mansion/react-native-gesture-handler/pull/3740.
   @Test(arguments: [(18, "failed"), (26, "possible")])
   func o34StateInsideReset(ios: Int, state: String) throws {
     #expect(

@@ -14,7 +14,8 @@ struct ImportTests {
   ])
   func anImportReplaysAsItsSourceDoes(name: String) throws {
     let folder = try Folder(["t": list([#"{"tap": [200, 120]}"#, #"{"tap": [200, 520]}"#, edgeDrag, drag(0, -99)])])
-    let (path, json) = (fixture("imports/" + name), Invocation("import", fixture("imports/" + name)).output)
+    let path = fixture("imports/" + name)
+    let json = Invocation("import", path).output
     let direct = Invocation(path, folder["t"], "--format", "json").output
     #expect(
       direct.contains("touches") && Invocation("-", folder["t"], "--format", "json", input: json).output == direct)

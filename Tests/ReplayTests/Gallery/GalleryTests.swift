@@ -44,7 +44,7 @@ struct GalleryTests {
     #expect(try contents(folder + "fixed.bug.outcome").contains(sign.text) != sign.isBug)
   }
 
-  /// The method of the figure in the manual's Performance page. The last three need new code, which `fix` cannot write.
+  /// The method of the figure in the manual's Performance page. It says why the last three are left out.
   @Test(arguments: reports.prefix(14))
   func fixFindsWhatActsAsTheRealFixDoes(folder: String) throws {
     let isFound = try LargeStack.run {

@@ -6,8 +6,12 @@ struct IdiomTests {
     "variables": {"isLocked": false, "grabHeight": 120, "tracked": "list"},
     "functions": {"enclosingCell(of view: UIView?) -> UITableViewCell?": "view == nil ? nil : view as? UITableViewCell ?? enclosingCell(of: view?.superview)"}
     """
-  private static let (down, upwards, sideways, leftwards) = (drag(0, 90), drag(0, -90), drag(90, 0), drag(-90, 0))
-  private static let (onButton, onHeader) = (drag(0, 90, from: [320, 200]), drag(0, 90, from: [150, 40]))
+  private static let down = drag(0, 90)
+  private static let upwards = drag(0, -90)
+  private static let sideways = drag(90, 0)
+  private static let leftwards = drag(-90, 0)
+  private static let onButton = drag(0, 90, from: [320, 200])
+  private static let onHeader = drag(0, 90, from: [150, 40])
 
   @Test(arguments: [
     (

@@ -104,6 +104,20 @@ struct ManualTests {
       + rows.joined() + "\n## Functions\n\n\(methods(of: nil)).\n"
   }
 
+  @Test func eachObservationHasOneTestThatNamesItsSourceAndAdmitsADifference() throws {
+    let code = try files(in: "\(projectRoot)/Tests", endingIn: ".swift").map(contents).joined()
+    let tests = code.matches(of: #/\/\/\/ Source: ([^@]*)@Test[^@]*?func ((?:o\d+)+)([\s\S]*?)\n  \}\n/#)
+    let lines = try contents("\(Self.catalog)/Observations.md").split(separator: "\n")
+    let rows = lines.map { $0.split(separator: "|").map(\.trimmed) }.filter { Int($0[0]) != nil }
+    #expect(rows.map { Int($0[0]) } == Array(1...81))
+    for row in rows {
+      let own = tests.filter { $0.2.split(separator: "o").contains(row[0][...]) }
+      try #require(own.count == 1, "observation \(row[0])")
+      #expect(own[0].1.replacing("\n  /// ", with: " ").contains(row[3]), "observation \(row[0])")
+      #expect(own[0].3.contains("withKnownIssue") == !row[4].hasPrefix("The same"), "observation \(row[0])")
+    }
+  }
+
   @Test func everyRuleThatIsDeclaredIsListedOnce() throws {
     let source = try files(in: "\(projectRoot)/Sources", endingIn: ".swift").map(contents).joined()
     let declared = source.matches(of: #/\b(?:Rule|Constant)\(\s*"([a-z.-]+)"/#).map { String($0.1) }

@@ -3,6 +3,7 @@ import Testing
 struct ControlTests {
   private let slider = view("slider", [50, 185, 200, 30], "UISlider", #""value": 0.5"#)
 
+  /// Source: github.com/zhaoName/Notes.
   @Test func o10AnActionWithNoTargetClimbsToTheWindow() throws {
     let button = card(
       "UIButton", #""actions": [{"event": "touchUpInside", "selector": "save:", "body": "print(self)"}]"#)
@@ -13,20 +14,33 @@ struct ControlTests {
     #expect(try Replayed(screen(button), aTap).printed.isEmpty)
   }
 
-  @Test(arguments: ["UIButton", "UISwitch", "UIStepper", "UISegmentedControl", "UIPageControl"])
-  func o54AStockControlBeatsItsParentsTap(className: String) throws {
+  /// Source: www.jianshu.com/p/c294d1bd963d and github.com/zhaoName/Notes.
+  @Test func o54AButtonFailsItsParentsTapAndThenFires() throws {
+    let keys = [
+      code("touchesBegan", #"print("R began"); super.touchesBegan(touches, with: event)"#),
+      code("touchesEnded", #"super.touchesEnded(touches, with: event); print("R ended,", state)"#),
+    ]
+    let story = try Replayed(screen(card("UIButton"), with: [tap("tap", keys.joined(separator: ", "))]), aTap).story
+    #expect(
+      story == [
+        "R began", "V began", "touchDown", "R ended, failed", "V ended", "touchUpInside", "primaryActionTriggered",
+      ])
+  }
+
+  /// The rule `control.veto-tap`.
+  @Test(arguments: ["UISwitch", "UIStepper", "UISegmentedControl", "UIPageControl"])
+  func aValueControlBeatsItsParentsTap(className: String) throws {
     #expect(try Replayed(screen(card(className), with: [tap()]), aTap).fired == ["card"])
   }
 
+  /// Source: www.jianshu.com/p/c294d1bd963d and github.com/zhaoName/Notes; github.com/zhaoName/Notes.
   @Test func o55o56ItsOwnTapBeatsAButtonAndAnyTapBeatsAPlainControl() throws {
-    for scene in [screen(card("UIButton", with: [tap()])), screen(card("UIControl"), with: [tap()])] {
-      #expect(
-        try Replayed(scene, aTap).all(.control, .action) == [
-          "control card touchDown", "action tap ended", "control card touchCancel",
-        ])
-    }
+    let seen = ["R began", "V began", "touchDown", "R ended", "action", "V cancelled", "touchCancel"]
+    #expect(try Replayed(screen(card("UIButton", with: [tap("tap", logging())])), aTap).story == seen)
+    #expect(try Replayed(screen(card("UIControl"), with: [tap("tap", logging())]), aTap).story == seen)
   }
 
+  /// Source: deltapls.com, on response priorities.
   @Test(arguments: ["UIButton", "UIControl"])
   func o57WithoutCancellingBothFire(className: String) throws {
     let trace = try Replayed(screen(card(className), with: [tap("tap", #""cancelsTouchesInView": false"#)]), aTap)
@@ -36,6 +50,7 @@ struct ControlTests {
       ])
   }
 
+  /// Source: github.com/Joeyqiushi/UIGesture-VS-UIControl-CN.
   @Test func o58TheVetoIsAnOverrideAndSparesOtherGestures() throws {
     #expect(
       try Replayed(screen(card("UIButton", #""gestureRecognizerShouldBegin": true"#), with: [tap()]), aTap).fired == [
@@ -47,6 +62,7 @@ struct ControlTests {
       ).fired == ["double", "swipe"])
   }
 
+  /// Source: logs credited to blog.csdn.net/allanGold/article/details/107815010.
   @Test func o59OnlyTheButtonsOwnTapFires() throws {
     #expect(
       try Replayed(
@@ -54,14 +70,21 @@ struct ControlTests {
       ).fired == ["own"])
   }
 
+  /// Source: logs of the demo in github.com/zhiyongzou/zzyNotes.
   @Test func o60o61ADoubleTapAboveSlowsAButtonUnlessItDelaysNothing() throws {
-    #expect(
-      try Replayed(screen(card("UIButton"), with: [doubleTap()]), aTap).time(of: "control card touchUpInside") == 0.4)
-    let scene = screen(card("UIButton"), with: [doubleTap(#""delaysTouchesEnded": false"#)])
-    #expect(try Replayed(scene, aTap).time(of: "control card touchUpInside") == 0.05)
-    #expect(try Replayed(scene, twoTaps).fired == ["card", "double"])
+    func actionTime(under recognizer: String) throws -> Double {
+      try #require(
+        try Replayed(screen(card("UIButton"), with: [recognizer]), aTap).time(of: "control card touchUpInside"))
+    }
+    // The logs give 445 ms, against 89 ms under a single tap. A finger's own timing varies by some 20 ms.
+    let usual = try actionTime(under: tap())
+    #expect(abs(try actionTime(under: doubleTap()) - usual - (0.445 - 0.089)) < 0.02)
+    let eager = doubleTap(#""delaysTouchesEnded": false"#)
+    #expect(try actionTime(under: eager) == usual)
+    #expect(try Replayed(screen(card("UIButton"), with: [eager]), twoTaps).fired == ["card", "double"])
   }
 
+  /// Source: stackoverflow.com/questions/14340122.
   @Test func o62AButtonHasAMarginOf70Points() throws {
     #expect(try Replayed(screen(card("UIButton")), drag(169, 0)).has("control card touchUpInside"))
     let events = try Replayed(
@@ -74,6 +97,7 @@ struct ControlTests {
       ])
   }
 
+  /// Source: github.com/zhaoName/Notes.
   @Test func o63OverridingWithoutSuperStopsTracking() throws {
     #expect(
       try Replayed(screen(card("UIButton", #""handlesTouches": true"#)), aTap).all(.touches, .control) == [
@@ -81,6 +105,7 @@ struct ControlTests {
       ])
   }
 
+  /// Source: stackoverflow.com/questions/21317106.
   @Test func o64AToolbarsPlainControlIsBlockedWhereAButtonIsNot() throws {
     let bar = view("bar", [0, 800, 390, 44], "UIToolbar", holding: [view("item", [0, 0, 60, 44], "UIControl")])
     #expect(
@@ -134,19 +159,24 @@ struct ControlTests {
     #expect(trace.printed == ["0.75"] && trace.all(.control).count { $0.hasSuffix("touchDown") } == 1)
   }
 
+  /// Source: github.com/finn-no/charcoal-ios/pull/92.
   @Test func o75SwipeBackTakesAKnobAtTheEdge() throws {
     #expect(
       try Replayed(screen(view("slider", [0, 385, 300, 30], "UISlider"), keys: navigation()), edgeDrag).fired == [pop])
   }
 
-  @Test func o76o77ASliderStopsASwipeButNotAPan() throws {
-    #expect(
-      try Replayed(screen(slider, with: [recognizer("Swipe", "swipe")]), drag(90, 0, in: 0.2)).fired == ["slider"])
-    #expect(try Replayed(screen(slider, with: [pan()]), drag(90, 0)).has("control slider touchCancel"))
-    #expect(
-      try Replayed(
-        screen(slider, with: [pan("pan", delegate("shouldReceiveTouch", "!(touch.view is UIControl)"))]), drag(90, 0)
-      ).fired == ["slider"])
+  /// Source: github.com/tattn/SwipeTransition/issues/19; github.com/gordontucker/FittedSheets/pull/39.
+  @Test func o76o77APanTakesASlidersDragUnlessItsDelegateRefusesControls() throws {
+    let taken = try Replayed(screen(slider, with: [pan()]), drag(90, 0))
+    #expect(taken.fired.contains("pan") && taken.has("control slider touchCancel"))
+    let polite = pan("pan", delegate("shouldReceiveTouch", "!(touch.view is UIControl)"))
+    #expect(try Replayed(screen(slider, with: [polite]), drag(90, 0)).fired == ["slider"])
+  }
+
+  /// The rule `control.slider`.
+  @Test func aSliderStopsASwipe() throws {
+    let scene = screen(slider, with: [recognizer("Swipe", "swipe")])
+    #expect(try Replayed(scene, drag(90, 0, in: 0.2)).fired == ["slider"])
   }
 
   @Test func aSwitchStopsAPanAlongItsKnobOnly() throws {

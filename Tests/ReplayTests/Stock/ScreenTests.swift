@@ -22,6 +22,7 @@ struct ScreenTests {
     #expect(try Replayed(scene, edgeDrag).time(of: "action pan began") == 0.033333)
   }
 
+  /// Source: github.com/xbmc/Official-Kodi-Remote-iOS/pull/1465.
   @Test func o78TheContentPopTakesATouchPadsDrag() throws {
     let pad = card("UIView", #""handlesTouches": true"#)
     #expect(try Replayed(screen(pad, keys: navigation()), drag(99, 0)).fired == [contentPop])
@@ -31,14 +32,20 @@ struct ScreenTests {
       ).fired == ["card"])
   }
 
-  @Test func o79AScrollViewAtItsStartYieldsOnlyToUIKitsDelegate() throws {
-    let pages = scroll(content: [1170, 844])
-    #expect(try Replayed(screen(pages, keys: navigation()), drag(200, 0)).fired == [contentPop])
+  /// Source: github.com/pingdotgg/t3code/pull/9493.
+  @Test func o79AContentPopThatWaitsForAScrollViewAtItsStartNeverFires() throws {
     let waits =
-      #""interactiveContentPopGestureRecognizer": {"delegate": {"shouldRequireFailureOf": "other === scroll.panGestureRecognizer"}}"#
-    #expect(try Replayed(screen(pages, keys: navigation(waits)), drag(200, 0)).states(contentPop) == [5])
+      #""interactiveContentPopGestureRecognizer": {\#(delegate("shouldRequireFailureOf", "other === scroll.panGestureRecognizer"))}"#
+    let trace = try Replayed(screen(scroll(content: [1170, 844]), keys: navigation(waits)), drag(200, 0))
+    #expect(trace.fired == ["scroll", "scroll.panGestureRecognizer"])
   }
 
+  /// The rule `pop.content-scroll`.
+  @Test func aScrollViewAtItsStartYieldsToUIKitsOwnContentPop() throws {
+    #expect(try Replayed(screen(scroll(content: [1170, 844]), keys: navigation()), drag(200, 0)).fired == [contentPop])
+  }
+
+  /// Source: github.com/dehli/TouchDraw/issues/50.
   @Test func o80ASheetInterruptsDrawingUnlessTheViewRefusesPans() throws {
     #expect(try Replayed(screen(card(), keys: sheet), drag(0, 400)).all(.system) == ["system sheetDismissed"])
     #expect(
@@ -59,6 +66,7 @@ struct ScreenTests {
         "system sheetDismissed"))
   }
 
+  /// Source: blog.persistent.info, January 2017.
   @Test(arguments: ["UIWebView", "WKWebView"])
   func o81AClickWaitsForTheDoubleTap(className: String) throws {
     #expect(try Replayed(screen(card(className)), aTap).time(of: "system click") == 0.4)

@@ -4,22 +4,30 @@ struct ScrollingTests {
   private let underTap = screen(table(), view("button", [0, 800, 99, 44], "UIButton"), with: [tap()])
   private let inRow = [view("button", [100, 0, 100, 44], "UIButton")]
 
+  /// Source: www.jianshu.com/p/c294d1bd963d.
   @Test func o65AQuickTapNeverReachesATableUnderATap() throws {
     #expect(try Replayed(underTap, aTap).all(.touches, .action, .select) == ["action tap ended"])
     #expect(try Replayed(underTap, #"{"tap": "button"}"#).fired == ["button"])
   }
 
-  @Test func o66o67AShortPressIsCancelledAndALongOneSelects() throws {
-    let short = try Replayed(underTap, press(0.2))
+  /// Source: www.jianshu.com/p/c294d1bd963d.
+  @Test func o66AShortPressReachesTheTableAndIsCancelled() throws {
+    let trace = try Replayed(underTap, press(0.2))
     #expect(
-      short.all(.touches, .action, .select) == ["touches row began", "action tap ended", "touches row cancelled"]
-        && short.time(of: "touches row began") == 0.15)
-    #expect(
-      try Replayed(underTap, press(2)).all(.touches, .action, .select) == [
-        "touches row began", "touches row ended", "select row",
-      ])
+      trace.all(.touches, .action, .select) == ["touches row began", "action tap ended", "touches row cancelled"])
+    // The log has 152.7 ms, which includes the time that the device took.
+    #expect(abs(try #require(trace.time(of: "touches row began")) - 0.1527) < 0.005)
+    let timedOut = trace.records.filter { $0.reason?.rule.id == "scroll.delay" }
+    withKnownIssue("a table has one delaying recognizer") { #expect(timedOut.count == 2) }
   }
 
+  /// Source: www.jianshu.com/p/c294d1bd963d.
+  @Test func o67ALongPressOutlastsTheTapAndSelects() throws {
+    let trace = try Replayed(underTap, press(2))
+    #expect(trace.all(.touches, .action, .select) == ["touches row began", "touches row ended", "select row"])
+  }
+
+  /// Source: github.com/CosmicMind/Material/issues/137.
   @Test func o68ATapThatDoesNotCancelLetsTheRowBeSelected() throws {
     #expect(
       try Replayed(screen(table(), with: [tap("tap", #""cancelsTouchesInView": false"#)]), aTap).fired == [
@@ -27,6 +35,7 @@ struct ScrollingTests {
       ])
   }
 
+  /// Source: ameblo.jp/xcc/entry-10327231684.html.
   @Test func o69o70AFlickReachesTheContentOnlyWithoutTheDelay() throws {
     #expect(try Replayed(screen(scroll(holding: [card()])), drag(0, -150, in: 0.1)).all(.touches).isEmpty)
     #expect(
@@ -35,12 +44,15 @@ struct ScrollingTests {
       ).all(.touches) == ["touches card began", "touches card cancelled"])
   }
 
+  /// Source: charlesharley.com/2013/programming/uibutton-in-uitableviewcell-has-no-highlight-state;
+  /// github.com/Joeyqiushi/UIGesture-VS-UIControl-CN.
   @Test func o71o74AButtonHighlightsLateUnlessTheDelayIsOff() throws {
     #expect(try Replayed(screen(table(inRow: inRow)), press(1)).time(of: "control button touchDown") == 0.15)
     let off = #""UIScrollViewDelayedTouchesBeganGestureRecognizer": {"delaysTouchesBegan": false}"#
     #expect(try Replayed(screen(table(off, inRow: inRow)), press(1)).time(of: "control button touchDown") == 0)
   }
 
+  /// Source: charlesharley.com/2013/programming/uibutton-in-uitableviewcell-has-no-highlight-state.
   @Test func o72AButtonThatHasTheTouchBlocksScrolling() throws {
     let eager = #""delaysContentTouches": false"#
     #expect(try Replayed(screen(table(eager, inRow: inRow)), drag(0, -150)).fired.isEmpty)
@@ -49,8 +61,10 @@ struct ScrollingTests {
         .contains("list"))
   }
 
+  /// Source: github.com/lionheart/openradar-mirror/issues/1250.
   @Test func o73OnlyAScrollPanPutsUpWithExtraFingers() throws {
-    let (limit, step) = (#""maximumNumberOfTouches": 2"#, drag(0, -99, #""fingers": 3"#))
+    let limit = #""maximumNumberOfTouches": 2"#
+    let step = drag(0, -99, #""fingers": 3"#)
     let keys =
       #""panGestureRecognizer": {\#(limit), "action": "if sender.state == .began { print(sender.numberOfTouches) }"}"#
     #expect(try Replayed(screen(scroll("scroll", keys)), step).printed == ["2"])

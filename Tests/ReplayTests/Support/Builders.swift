@@ -80,3 +80,11 @@ func run(_ body: String) -> String { "{\(code("run", body))}" }
 func event(_ t: Double, _ phase: String, _ x: Double, _ y: Double, _ finger: Int = 1) -> String {
   #"{"t": \#(t), "finger": \#(finger), "phase": "\#(phase)", "x": \#(x), "y": \#(y)}"#
 }
+
+/// Keys that make a recognizer print each of its touches callbacks, as in "R began".
+func logging(as name: String = "R") -> String {
+  let overrides = ["Began", "Moved", "Ended"].map { phase in
+    code("touches\(phase)", #"print("\#(name) \#(phase.lowercased())"); super.touches\#(phase)(touches, with: event)"#)
+  }
+  return overrides.joined(separator: ", ")
+}

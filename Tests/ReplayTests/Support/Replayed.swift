@@ -44,6 +44,19 @@ struct Replayed {
     records.filter { kinds.contains($0.kind) }.map(\.brief).reduce(into: []) { if $0.last != $1 { $0.append($1) } }
   }
 
+  /// As the published logs have it: "V began" for a view's callback, "action" for a recognizer's, and what was printed.
+  var story: [String] {
+    records.compactMap { record in
+      switch record.body {
+      case .touches(let touches): "V \(touches.phase)"
+      case .action: "action"
+      case .event(let event) where event.kind == .control: event.name
+      case .print(let text): text
+      default: nil
+      }
+    }
+  }
+
   func first(_ wanted: String) -> Record? { records.first { $0.brief == wanted } }
   func has(_ wanted: String) -> Bool { first(wanted) != nil }
   func time(of wanted: String) -> Double? { first(wanted)?.time.seconds }
