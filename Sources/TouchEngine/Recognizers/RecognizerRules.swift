@@ -54,16 +54,16 @@ extension Rule {
     "swipe.failure", .derived, .decompiled("UISwipeGestureRecognizer"),
     "A swipe has no timer: it fails on a move or a lift.")
   package static let pinchThreshold: Constant = Constant(
-    "pinch.threshold", 8, "pt", .derived, .decompiled("UIPinchGestureRecognizer"),
+    "pinch.threshold", 8, "pt", .derived, .decompiled("_UIPinchGestureRecognizerDriver"),
     "A pinch begins when the span has changed by more than this.")
   package static let pinchDominance: Constant = Constant(
-    "pinch.dominance", 1.4, .derived, .decompiled("UIPinchGestureRecognizer"),
+    "pinch.dominance", 1.4, .derived, .decompiled("_UIGestureRecognizerTransformAnalyzer"),
     "Pinching updates the scale, and turning begins a rotation, only when it outweighs other motion by this factor.")
   package static let pinchDominanceWeight: Constant = Constant(
-    "pinch.dominance.weight", 0.125, .derived, .decompiled("UIPinchGestureRecognizer"),
+    "pinch.dominance.weight", 0.125, .derived, .decompiled("_UIPinchGestureRecognizerDriver"),
     "The weight of turning and of travel against pinching.")
   package static let pinchDominanceSmoothing: Constant = Constant(
-    "pinch.dominance.smoothing", 0.4, .derived, .decompiled("UIPinchGestureRecognizer"),
+    "pinch.dominance.smoothing", 0.4, .derived, .decompiled("_UIGestureRecognizerTransformAnalyzer"),
     "The newest sample's share in the smoothed motion.")
   package static let pinchVelocity: Constant = Constant(
     "pinch.velocity", 0.25, .derived, .decompiled("UIPinchGestureRecognizer"),
@@ -71,13 +71,13 @@ extension Rule {
   package static let pinchFingers: Rule = Rule(
     "pinch.fingers", .recorded, .probes, "A pinch follows two fingers, pauses with one or three, and ends with none.")
   package static let rotationThreshold: Constant = Constant(
-    "rotation.threshold", 5, "degrees", .derived, .decompiled("UIRotationGestureRecognizer"),
+    "rotation.threshold", 5, "degrees", .derived, .decompiled("_UIRotationGestureRecognizerDriver"),
     "A pure turn begins past this angle; a changing span raises it, up to double.")
   package static let rotationDominance: Constant = Constant(
-    "rotation.dominance", 0.25, .derived, .decompiled("UIRotationGestureRecognizer"),
+    "rotation.dominance", 0.25, .derived, .decompiled("_UIRotationGestureRecognizerDriver"),
     "The weight of pinching and of travel against turning.")
   package static let rotationFingers: Rule = Rule(
-    "rotation.fingers", .derived, .decompiled("UIRotationGestureRecognizer"),
+    "rotation.fingers", .derived, .decompiled("_UIRotationGestureRecognizerDriver"),
     "A rotation follows two fingers, pauses with one or three, and ends with none.")
   package static let edgeRegion: Constant = Constant(
     "edge.region", 13, "pt", .derived, .decompiled("UIScreenEdgePanGestureRecognizer"),

@@ -2,13 +2,13 @@ import TouchEngine
 
 extension Rule {
   static let popEdgeThreshold: Constant = Constant(
-    "pop.edge-threshold", 15, "pt", .derived, .decompiled("_UINavigationInteractiveTransition"),
-    "The edge pop begins past this distance.")
+    "pop.edge-threshold", 15, "pt", .derived, .decompiled("the navigation transition's classes"),
+    "The edge pop begins past this distance. Which of UIKit's two distances is the edge pop's is assumed.")
   static let popContentThreshold: Constant = Constant(
-    "pop.content-threshold", 30, "pt", .derived, .decompiled("_UINavigationInteractiveTransition"),
+    "pop.content-threshold", 30, "pt", .derived, .decompiled("the navigation transition's classes"),
     "The content pop begins past this distance, once the edge pop has failed.")
   static let popContentFailure: Constant = Constant(
-    "pop.content-failure", 25, "pt", .derived, .decompiled("_UINavigationInteractiveTransition"),
+    "pop.content-failure", 25, "pt", .derived, .decompiled("the navigation transition's classes"),
     "The most vertical movement that the content pop allows; at first it allows 10.")
   static let popPriority: Rule = Rule(
     "pop.priority", .derived, .decompiled("_UINavigationInteractiveTransition"),
@@ -25,7 +25,7 @@ extension Rule {
     "pop.replaced-delegate", .reported, Source("github.com/devxoul/SwipeBack/issues/3"),
     "Any other delegate loses all of the above.")
   static let popCompletion: Constant = Constant(
-    "pop.completion", 187.5, "pt", .derived, .decompiled("_UINavigationInteractiveTransition"),
+    "pop.completion", 187.5, "pt", .derived, .decompiled("the navigation transition's classes"),
     "A pop finishes when its projected distance exceeds this, or half the width.")
   static let popProjection: Constant = Constant(
     "pop.projection", 0.35, "s", .assumed, .project,
@@ -38,7 +38,7 @@ extension Rule {
     popContentFailure,
     popPriority,
     Rule(
-      "pop.content-scroll", .derived, .decompiled("_UINavigationInteractiveTransition"),
+      "pop.content-scroll", .derived, .decompiled("the navigation transition's classes"),
       "It makes a sheet, and a resting scroll view that cannot scroll back, wait for the content pop."),
     popBars,
     popDirection,

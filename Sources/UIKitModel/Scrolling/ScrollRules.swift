@@ -16,7 +16,7 @@ extension Rule {
     "With delaysContentTouches false there is no delay.")
   static let scrollDelayCross: Rule = Rule(
     "scroll.delay-cross", .derived, .decompiled("UIScrollViewDelayedTouchesBeganGestureRecognizer"),
-    "Movement on a control along an axis that cannot scroll ends the delay.")
+    "Movement along an axis that cannot scroll ends the delay on one class of view, which is taken to be UIControl.")
   static let scrollDisabled: Rule = Rule(
     "scroll.disabled", .assumed, .project, "With scrolling off there is no delay.")
   static let scrollThreshold: Constant = Constant(
