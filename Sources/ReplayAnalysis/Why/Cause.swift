@@ -31,8 +31,8 @@ extension Cause {
   ///   - effect: The record whose link led here; nil for one that the explanation starts from.
   init?(_ record: Record, leadingTo effect: Record?) {
     guard let subject = record.subject else { return nil }
-    // Only the app's code changes a state, or sends an action, from inside another action or a callback.
-    let didRunAppCode = effect?.kind == .state || effect?.kind == .action
+    // A decision or an action links to an action or a callback only if the app's code in that brought it about.
+    let didRunAppCode = [.state, .note, .action].contains(effect?.kind)
     switch record.body {
     case .state(let state, let reason):
       self.init(

@@ -83,7 +83,7 @@ extension Recognizer {
   /// If it is not, a note says why.
   private final func isAvailable() -> Bool {
     if !isEnabled || !isOnView {
-      trace.note(self, .heldOff, Reason(.eventCollect, "isEnabled is false"))
+      trace.note(self, .heldOff, Reason(.eventCollect, "isEnabled is false", cause: causeOfDisabling))
     } else if state.isFinal {
       let reason = Reason(.resetTouches, "it had finished, and had not been reset yet", cause: attempt?.decision)
       trace.note(self, .heldOff, reason)

@@ -6,7 +6,9 @@ open class Recognizer: Entity {
   package final var delaysTouchesEnded: Bool = true
   package final var isEnabled: Bool = true {
     didSet {
-      if !isEnabled { abort(Reason(.disableCancels, "isEnabled was set to false", cause: trace.currentCause)) }
+      guard !isEnabled else { return }
+      causeOfDisabling = trace.currentCause
+      abort(Reason(.disableCancels, "isEnabled was set to false", cause: causeOfDisabling))
     }
   }
 
@@ -24,6 +26,8 @@ open class Recognizer: Entity {
   final var tracking: TrackedTouches = TrackedTouches()
   /// What `state` reads inside an action that is sent late.
   final var presentedState: GestureState?
+  /// The record of the action or the callback in which the app last disabled it.
+  private(set) final var causeOfDisabling: RecordID?
   /// The call of the app's code in which it was set to Ended.
   final var endingCall: Int?
 

@@ -34,6 +34,13 @@ struct CauseTests {
     #expect(rules(in: said) == ["disable.cancels", "pan.hysteresis"])
   }
 
+  @Test func aRecognizerThatWasDisabledEarlierLeadsToWhoDidIt() throws {
+    let button = card("UIButton", #""actions": [{"body": "pan.isEnabled = false"}]"#)
+    let said = try why(
+      "pan", screen(button, view("pad", [0, 500, 390, 300], with: [pan()])), aTap, drag(0, 90, from: [9, 600]))
+    #expect(said.contains("pan was held off: isEnabled is false") && said.contains("when card sent touchUpInside"))
+  }
+
   @Test func aLinkReachesAnActionInTheMiddleOfADrag() throws {
     let body = "if sender.translation(in: nil).y > 10 { victim.isEnabled = false }"
     let killer = pan("killer", #""simultaneousWith": "victim", "# + code("action", body))
