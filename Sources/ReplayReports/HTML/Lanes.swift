@@ -115,7 +115,8 @@ struct Lanes {
   private func percent(_ time: Time) -> String { (100 * Double(time) / Double(end)).short + "%" }
 
   private func attributes(_ text: String, _ time: Time) -> String {
-    "tabindex=\"0\" role=\"button\" data-time=\"\(time)\" title=\"\(text.markupSafe)\" aria-label=\"\(text.markupSafe)\""
+    let safe = text.markupSafe
+    return "tabindex=\"0\" role=\"button\" data-time=\"\(time)\" title=\"\(safe)\" aria-label=\"\(safe)\""
   }
 
   private func row(for subject: Identity) -> String {

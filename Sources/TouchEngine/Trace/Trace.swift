@@ -40,7 +40,8 @@ package final class Trace {
 
   // MARK: Making records
 
-  /// Builds and sends a record, if it is wanted. It links to `causes`, and to its reason's cause or else the current one.
+  /// Builds and sends a record, if it is wanted. It links to `causes`, and to its reason's cause.
+  /// One with no reason links to the current cause instead.
   @inline(__always)
   package func emit(
     _ kind: RecordKind, id: RecordID? = nil, about subject: @autoclosure () -> Identity?,

@@ -50,7 +50,7 @@ public final class TouchCallback {
     if isRecorded { stop = Stop(responder: responder, rule: rule, isByOverride: isByOverride) }
   }
 
-  /// Those for which it counts as firing: the hit view, and each responder that handles it and does not just pass it on.
+  /// Those for which it counts as firing: the hit view, and each responder that does more than pass it on.
   var fired: [Responder] {
     guard phase == .ended else { return [] }
     let handlers = chain.dropFirst().filter(\.handlesTouchesEnded)

@@ -1,0 +1,69 @@
+import TouchEngine
+
+extension Hook {
+  package static let touchesShouldBegin: Hook = Hook(
+    "touchesShouldBegin", [touchesParameter, eventParameter, (["view"], .view)], returning: .bool)
+  package static let touchesShouldCancel: Hook = Hook("touchesShouldCancel", [(["view"], .view)], returning: .bool)
+  static let scrollViewDidScroll: Hook = Hook("scrollViewDidScroll", [(["scrollView"], .object("UIScrollView"))])
+}
+
+extension Key<Size> {
+  package static var contentSize: Key { Key("contentSize") }
+}
+
+extension Key<Point> {
+  package static var contentOffset: Key { Key("contentOffset") }
+}
+
+extension Key<Insets> {
+  package static var contentInset: Key { Key("contentInset") }
+}
+
+extension Key<Bool> {
+  package static var isPagingEnabled: Key { Key("isPagingEnabled") }
+  package static var delaysContentTouches: Key { Key("delaysContentTouches") }
+  package static var canCancelContentTouches: Key { Key("canCancelContentTouches") }
+}
+
+extension Part {
+  package static let scrollPan: Part = Part("panGestureRecognizer", .scrollPan)
+  static let scrollPinch: Part = Part("pinchGestureRecognizer", .scrollPinch)
+}
+
+extension UIClass {
+  package static let scrollView: UIClass = UIClass(
+    "UIScrollView", view, ScrollView.self, parts: [Part(.scrollDelay), .scrollPan, .scrollPinch],
+    [
+      .stored(.contentSize, \ScrollView.contentSize),
+      .stored(.contentInset, \ScrollView.contentInset),
+      .stored(.contentOffset, \ScrollView.contentOffset),
+      .stored("isScrollEnabled", \ScrollView.isScrollEnabled),
+      .stored(.isPagingEnabled, \ScrollView.isPagingEnabled),
+      .stored("bounces", \ScrollView.bounces),
+      .stored("alwaysBounceVertical", \ScrollView.alwaysBounceVertical),
+      .stored("alwaysBounceHorizontal", \ScrollView.alwaysBounceHorizontal),
+      .stored("isDirectionalLockEnabled", \ScrollView.isDirectionalLockEnabled),
+      .stored(.delaysContentTouches, \ScrollView.delaysContentTouches),
+      .stored(.canCancelContentTouches, \ScrollView.canCancelContentTouches),
+      .stored("minimumZoomScale", \ScrollView.minimumZoomScale),
+      .stored("maximumZoomScale", \ScrollView.maximumZoomScale),
+      .computed("zoomScale", \ScrollView.zoomScale),
+      .computed("adjustedContentInset", \ScrollView.contentInset),
+      .computed("isTracking", \ScrollView.isTracking),
+      .computed("isDragging", \ScrollView.isDragging),
+      .computed("isDecelerating", \ScrollView.isDecelerating),
+      .computed("isZooming", \ScrollView.isZooming),
+      .hook(.touchesShouldBegin),
+      .hook(.touchesShouldCancel),
+      .hook(.scrollViewDidScroll),
+    ])
+  package static let textView: UIClass = UIClass("UITextView", scrollView)
+}
+
+extension Feature {
+  static var scrolling: Feature {
+    Feature(
+      classes: [.scrollView, .textView, .scrollPan, .scrollPinch, .scrollDelay], rules: Rule.scrolling,
+      recordKinds: [.scroll])
+  }
+}
