@@ -15,7 +15,7 @@ extension Scene: Blueprint {
   /// Every object exists before any setting is applied, since a setting can refer to one further on.
   package func populate(_ world: World) {
     let entities = order.map { world[$0] ?? place($0, in: world) }
-    for entity in entities where entity.type.kind == .controller { (entity as? Controller)?.joinEnclosingController() }
+    for case let controller as Controller in entities { controller.joinEnclosingController() }
     for id in windows + roots where self[id][.bounds] == nil { world.view(id)?.frame = Rect(size: world.screen) }
     for entity in entities {
       for setting in self[entity.id].settings { setting.apply(to: entity) }

@@ -112,15 +112,13 @@ package struct Scene: Sendable {
   }
 
   private mutating func updateParts(of owner: ObjectID, strays: inout [ObjectID]) {
-    let object = self[owner]
-    for part in object.type.parts {
-      if object.needs(part, ios: ios) {
-        ensure(part, of: owner)
-      } else if let stray = self.part(part, of: owner) {
-        if !self[stray].settings.isEmpty { strays.append(stray) }
-        remove(stray)
-      }
+    let needed = self[owner].neededParts(ios: ios)
+    for child in self[owner].children {
+      guard let role = self[child].role, !needed.contains(where: { $0 === role }) else { continue }
+      if !self[child].settings.isEmpty { strays.append(child) }
+      remove(child)
     }
+    for part in needed { ensure(part, of: owner) }
   }
 
   /// Parts as the class lists them, then the controller, recognizers and subviews.

@@ -83,10 +83,24 @@ package struct SceneObject: Sendable {
     if case .code(let code) = self[named: hook.name] { code } else { nil }
   }
 
-  /// Whether its class brings the part, as it is set up.
-  func needs(_ part: Part, ios: Int) -> Bool {
-    guard let condition = part.condition else { return true }
-    return condition.isMet(condition.setting.flatMap { literal(named: $0.name) } ?? .none, ios)
+  /// Those that its class brings, as it is set up.
+  func neededParts(ios: Int) -> [Part] {
+    var needed: [Part] = []
+    // Neighbours often share a condition, as the three of 3D Touch do on every view, and it is then tested once.
+    var lastCondition: Part.Condition?
+    var isMet = true
+    for part in type.parts {
+      if part.condition !== lastCondition {
+        lastCondition = part.condition
+        isMet = part.condition.map { meets($0, ios: ios) } ?? true
+      }
+      if isMet { needed.append(part) }
+    }
+    return needed
+  }
+
+  private func meets(_ condition: Part.Condition, ios: Int) -> Bool {
+    condition.isMet(condition.setting.flatMap { literal(named: $0.name) } ?? .none, ios)
   }
 
   private func literal(named name: String) -> Literal? {

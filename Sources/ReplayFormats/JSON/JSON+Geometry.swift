@@ -12,6 +12,7 @@ extension JSON {
   }
 
   package func rect() throws -> Rect {
+    if let clean = try cleanRect() { return clean }
     let values = try numbers(["x", "y", "width", "height"])
     return Rect(values[0], values[1], values[2], values[3])
   }
@@ -30,6 +31,13 @@ extension JSON {
     return Transform(
       scale: try self["scale"]?.scale() ?? Point(1, 1), degrees: try self["rotate"]?.number() ?? 0,
       translation: try self["translate"]?.point() ?? .zero)
+  }
+
+  /// Nil unless it is a list of four numbers. That form is most of a large scene, and needs no array made.
+  private func cleanRect() throws -> Rect? {
+    guard isList(ofNumbers: 4) else { return nil }
+    func item(_ offset: Int) throws -> Double { try JSON(parser: parser, index: index + 1 + offset).number() }
+    return Rect(try item(0), try item(1), try item(2), try item(3))
   }
 
   /// One factor for both axes, or one for each.

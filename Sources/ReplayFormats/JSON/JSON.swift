@@ -28,6 +28,11 @@ package struct JSON {
   /// All that it holds at any depth, in the order of the file.
   var descendants: some Collection<JSON> { ((index + 1)..<Int(node.next)).lazy.map { JSON(parser: parser, index: $0) } }
 
+  func isList(ofNumbers count: Int) -> Bool {
+    let inside = (index + 1)..<Int(node.next)
+    return kind == .array && inside.count == count && inside.allSatisfy { parser.nodes[$0].kind == .number }
+  }
+
   /// What comes after it and all that it holds. Past the end of its container, that is not to be read.
   private var following: JSON { JSON(parser: parser, index: Int(node.next)) }
 

@@ -69,10 +69,12 @@ extension Part {
     UIClass("_UIPreviewInteractionTouchObservingGestureRecognizer", .recognizer, TouchObserver.self))
   static let preview: Part = previewPart(UIClass("_UIPreviewGestureRecognizer", .longPress, PreviewPress.self))
 
+  private static let isRegistered: Condition = .flag(.registersForPreviewing)
+
   static var previewing: [Part] { [reveal, previewObserver, preview] }
 
   private static func previewPart(_ type: UIClass) -> Part {
-    Part(type, goesByClassName: true, if: .flag(.registersForPreviewing))
+    Part(type, goesByClassName: true, if: isRegistered)
   }
 }
 
