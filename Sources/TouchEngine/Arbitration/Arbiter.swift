@@ -201,10 +201,10 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
   }
 
   private func exclude(by winner: Attempt<Member>) {
+    // A pair with a requirement between them is settled by that requirement. One that an answer adds comes too late.
+    let links = winner.links
     attempts.each { loser in
-      guard loser.isUndecided, loser !== winner, !winner.state.isOut else { return }
-      // A pair with a requirement between them is settled by that requirement.
-      guard !winner.isLinked(to: loser) else { return }
+      guard loser.isUndecided, loser !== winner, !links.lead(to: loser), !winner.state.isOut else { return }
       // Whoever answers may change either of the two.
       guard winner.member.mayExclude(loser.member), loser.isUndecided, !winner.state.isOut else { return }
       let reason = reason(for: loser, losingTo: winner)

@@ -10,6 +10,10 @@ struct RequirementLinks<Member: Contender> {
   fileprivate var dependent: [Unowned<Attempt<Member>>] = []
 
   var isEmpty: Bool { required.isEmpty && dependent.isEmpty }
+
+  func lead(to other: Attempt<Member>) -> Bool {
+    required.contains { $0.object === other } || dependent.contains { $0.object === other }
+  }
 }
 
 extension Attempt {
@@ -23,10 +27,6 @@ extension Attempt {
   var blockers: [Attempt] { links.required.map(\.object).filter(\.blocksDependents) }
 
   var isBlocked: Bool { links.required.contains { $0.object.blocksDependents } }
-
-  func isLinked(to other: Attempt) -> Bool {
-    links.required.contains { $0.object === other } || links.dependent.contains { $0.object === other }
-  }
 
   /// Whether all that it waits for have Ended, and are themselves waiting for it.
   var isDeadlocked: Bool {

@@ -220,6 +220,12 @@ struct ArbitrationTests {
     #expect(try Replayed(scene, aTap, run("screen.removeGestureRecognizer(tap)")).states("tap") == [5])
   }
 
+  @Test func aRequirementThatIsAddedWhileTheWinnerExcludesComesTooLate() throws {
+    let meddler = tap("meddler", delegate("shouldRecognizeSimultaneously", "winner.require(toFail: hold); return true"))
+    let winner = recognizer("", "winner", code("touchesBegan", "state = .ended"))
+    #expect(try Replayed(screen(with: [meddler, hold(), winner]), press(1)).states("hold") == [5])
+  }
+
   @Test func illegalStatesAreCorrected() throws {
     let keys = [
       code("touchesBegan", "state = .changed"), code("touchesMoved", "state = .began"),
