@@ -28,19 +28,21 @@ let package: Package = Package(
   ],
   targets: [
     .executableTarget(name: "replay", dependencies: ["ReplayCLI"], linkerSettings: standalone),
-    .target(name: "ReplayCLI", dependencies: ["ReplayAnalysis"] + inputAndOutput + models),
+    .target(name: "ReplayCLI", dependencies: ["ReplayAnalysis", "SourceParser"] + inputAndOutput + models),
     .target(name: "TouchReplay", dependencies: inputAndOutput + models),
     .target(name: "ReplayAnalysis", dependencies: ["ReplayFormats"] + models),
     .target(name: "ReplayReports", dependencies: ["ReplayFormats", "UIKitModel", "TouchEngine"], swiftSettings: fast),
     .target(name: "ReplayImporters", dependencies: ["ReplayFormats"] + models, swiftSettings: fast),
-    .target(name: "ReplayFormats", dependencies: ["HandlerLanguage"] + models, swiftSettings: fast),
+    .target(name: "ReplayFormats", dependencies: ["HandlerLanguage", "SourceParser"] + models, swiftSettings: fast),
     .target(name: "HandlerLanguage", dependencies: models),
+    .target(name: "SourceParser", swiftSettings: fast),
     .target(name: "SceneModel", dependencies: ["UIKitModel", "TouchEngine"], swiftSettings: fast),
     .target(name: "UIKitModel", dependencies: ["TouchEngine"], swiftSettings: fast),
     .target(name: "TouchEngine", swiftSettings: fast),
     .testTarget(
       name: "ReplayTests",
-      dependencies: ["ReplayCLI", "TouchReplay", "ReplayAnalysis", "HandlerLanguage"] + inputAndOutput + models),
+      dependencies: ["ReplayCLI", "TouchReplay", "ReplayAnalysis", "HandlerLanguage", "SourceParser"] + inputAndOutput
+        + models),
   ],
   swiftLanguageModes: [.v6]
 )

@@ -12,7 +12,7 @@ struct Command: Sendable {
   let examples: [String]
   let perform: @Sendable (Arguments, Context) throws -> Status
 
-  static let all: [Command] = [run, hit, test, why, fix, lint, shrink, importing, schema, rules, completions]
+  static let all: [Command] = [run, hit, test, why, fix, lint, shrink, importing, survey, schema, rules, completions]
 
   static func named(_ name: String) -> Command? { all.first { $0.name == name } }
 

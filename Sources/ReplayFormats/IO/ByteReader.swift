@@ -43,6 +43,8 @@ package enum ByteReader {
     }
   }
 
+  static func missing(_ path: String) -> Diagnostic { failure(path, ENOENT) }
+
   private static func failure(_ path: String, _ code: Int32) -> Diagnostic {
     let cause = code == EISDIR ? "it is a folder" : String(cString: strerror(code)).lowercased()
     let neighbours = code == ENOENT ? Path.names(in: Path.folder(of: path)) ?? [] : []

@@ -28,9 +28,13 @@ package enum Path {
 
   package static func exists(_ path: String) -> Bool { identity(of: path) != nil }
 
-  package static func isFolder(_ path: String) -> Bool {
+  package static func isFolder(_ path: String) -> Bool { has(path, type: S_IFDIR) }
+
+  static func isRegularFile(_ path: String) -> Bool { has(path, type: S_IFREG) }
+
+  private static func has(_ path: String, type: mode_t) -> Bool {
     var status = stat()
-    return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
+    return stat(path, &status) == 0 && status.st_mode & S_IFMT == type
   }
 
   /// Sorted; nil if the folder cannot be read.

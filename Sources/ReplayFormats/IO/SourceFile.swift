@@ -68,7 +68,7 @@ package struct SourceFile: Sendable {
     return bytes
   }
 
-  private static func transcode(_ raw: consuming [UInt8]) -> [UInt8] {
+  static func transcode(_ raw: consuming [UInt8]) -> [UInt8] {
     let byteOrderMark: Unicode.Scalar = "\u{FEFF}"
     if raw.starts(with: byteOrderMark.utf8) {
       raw.removeFirst(byteOrderMark.utf8.count)

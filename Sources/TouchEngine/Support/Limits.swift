@@ -7,6 +7,7 @@ package enum Limits {
   package static let events: Int = 50_000_000
   package static let handlerDepth: Int = 100
   package static let handlerSteps: Int = 1_000_000
+  package static let sourceFiles: Int = 100_000
   package static let extendsChain: Int = 32
   package static let timerFirings: Int = 100_000
   /// An imported coordinate beyond this is no real one.
