@@ -33,16 +33,17 @@ let package: Package = Package(
     .target(name: "ReplayAnalysis", dependencies: ["ReplayFormats"] + models),
     .target(name: "ReplayReports", dependencies: ["ReplayFormats", "UIKitModel", "TouchEngine"], swiftSettings: fast),
     .target(name: "ReplayImporters", dependencies: ["ReplayFormats"] + models, swiftSettings: fast),
-    .target(name: "ReplayFormats", dependencies: ["HandlerLanguage", "SourceParser"] + models, swiftSettings: fast),
-    .target(name: "HandlerLanguage", dependencies: models),
+    .target(name: "ReplayFormats", dependencies: ["AppBridge", "SourceParser"] + models, swiftSettings: fast),
+    .target(name: "AppBridge", dependencies: ["Interpreter", "SourceParser"] + models, swiftSettings: fast),
+    .target(name: "Interpreter", dependencies: ["SourceParser"], swiftSettings: fast),
     .target(name: "SourceParser", swiftSettings: fast),
     .target(name: "SceneModel", dependencies: ["UIKitModel", "TouchEngine"], swiftSettings: fast),
     .target(name: "UIKitModel", dependencies: ["TouchEngine"], swiftSettings: fast),
     .target(name: "TouchEngine", swiftSettings: fast),
     .testTarget(
       name: "ReplayTests",
-      dependencies: ["ReplayCLI", "TouchReplay", "ReplayAnalysis", "HandlerLanguage", "SourceParser"] + inputAndOutput
-        + models),
+      dependencies: ["ReplayCLI", "TouchReplay", "ReplayAnalysis", "AppBridge", "Interpreter", "SourceParser"]
+        + inputAndOutput + models),
   ],
   swiftLanguageModes: [.v6]
 )

@@ -68,7 +68,7 @@ final class Context {
 
   func checkIsNoInput(_ path: String, inputs: [String] = []) throws {
     guard let identity = Path.identity(of: path), !path.hasPrefix("/dev/") else { return }
-    let inputPaths = (inputs + files.all.map(\.name)).map { $0 == "-" ? "/dev/stdin" : $0 }
+    let inputPaths = (inputs + loader.inputs).map { $0 == "-" ? "/dev/stdin" : $0 }
     if inputPaths.contains(where: { Path.identity(of: $0) == identity }) {
       throw Diagnostic("will not write over '\(path)', which is an input")
     }

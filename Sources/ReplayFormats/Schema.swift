@@ -99,6 +99,7 @@ package enum Schema {
       ("functions", map(of: reference("handler"))),
       ("timers", map(of: reference("handler"))),
       ("constants", object(Constant.allConstants.map { ($0.id, ["type": "number", "minimum": 0]) })),
+      ("sources", schema(.array(.string))), ("defines", schema(.array(.string))), ("assume", schema(.variables)),
       ("extends", schema(.array(.string))), ("scene", string),
       ("appDelegate", object(keys(of: UIClass.responder.properties.filter { $0.access.contains(.scene) }))),
       (

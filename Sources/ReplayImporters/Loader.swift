@@ -8,8 +8,12 @@ package final class Loader {
   package private(set) var notes: [Note] = []
   /// What the last scene was imported from, if it was.
   private var imported: ImportedScene?
+  private var sourcePaths: [String] = []
 
   package init(files: SourceFiles = SourceFiles()) { self.files = files }
+
+  /// Every file that has been read.
+  package var inputs: [String] { files.all.map(\.name) + sourcePaths }
 
   package func isScript(_ file: SourceFile) throws -> Bool { try FileKind(file).isScript }
 
@@ -27,6 +31,7 @@ package final class Loader {
   package func scene(_ sources: [SourceFile], named name: String? = nil) throws -> Scene {
     var scene = try unlinkedScene(sources, named: name, chain: [])
     try scene.link()
+    sourcePaths += scene.app.loaded?.paths ?? []
     notes += imported?.notes(for: scene) ?? []
     return scene
   }

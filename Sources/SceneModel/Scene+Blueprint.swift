@@ -3,7 +3,11 @@ import UIKitModel
 
 /// Building a world from a linked scene.
 extension Scene: Blueprint {
-  package var environment: Environment { Environment(ios: ios, screen: screen, constants: constants) }
+  package var environment: Environment {
+    let secondsToRest = app.sources.isEmpty ? nil : Limits.secondsToRest
+    return Environment(ios: ios, screen: screen, constants: constants, secondsToRest: secondsToRest)
+  }
+
   package var observed: [ObjectID]? { observe?.compactMap(\.object) }
 
   package func naming(of id: ObjectID) -> Naming {

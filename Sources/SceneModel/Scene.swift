@@ -18,6 +18,7 @@ package struct Scene: Sendable {
   package var variables: [Declaration] = []
   package var functions: [Declaration] = []
   package var timers: [Declaration] = []
+  package var app: AppSettings = AppSettings()
   package var constants: Constants = Constants()
   /// Gives variables and the app's properties their first values.
   package var setUp: (any Handler)?

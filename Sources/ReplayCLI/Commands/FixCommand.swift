@@ -72,7 +72,7 @@ extension Command {
     let patch = Edit.patch(edits, in: scene)
     let original = arguments.operands[0]
     // Standard input cannot be extended.
-    guard original != "-" else { return try scene.patched(with: patch).json }
+    guard original != "-" else { return try scene.patched(with: patch).json(in: Path.folder(of: path)) }
     return .object(omittingNil: [
       "version": 1,
       "comment": .string(edits.map(\.summary).joined(separator: ". ")),

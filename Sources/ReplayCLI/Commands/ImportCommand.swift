@@ -33,7 +33,8 @@ extension Command {
         throw Diagnostic("'\(scripts[0].name)' and '\(scripts[1].name)' are both touch scripts; import one at a time")
       }
       let scene = others.isEmpty ? nil : try loader.scene(others, named: arguments.value(.scene))
-      let json = try scripts.first.map { try loader.script($0, for: scene).json(in: scene) } ?? scene?.json
+      let folder = arguments.value(.output()).map(Path.folder) ?? ""
+      let json = try scripts.first.map { try loader.script($0, for: scene).json(in: scene) } ?? scene?.json(in: folder)
       context.printNotes()
       try context.write(to: arguments.value(.output())) { $0.write(json?.pretty ?? "") }
       return .done

@@ -59,6 +59,7 @@ extension Command {
       try context.write(to: path) { summary = try format.write(script, on: scene, options: options, to: $0) }
     }
     if let note = summary.flatMap({ note(on: $0, script) }) { context.note(note) }
+    if let note = summary.flatMap({ note(on: $0.gaps, in: context.files) }) { context.note(note) }
     return status
   }
 
@@ -81,6 +82,19 @@ extension Command {
       options.observed = try labels.map { try scene.resolve(Reference($0), as: .recognizer) }
     }
     return options
+  }
+
+  /// Counts the gaps, and shows the first.
+  private static func note(on gaps: [AppGap], in files: SourceFiles) -> String? {
+    guard let first = gaps.first else { return nil }
+    let place =
+      switch first.place {
+      case .file(let path, let line): "\(path):\(line)"
+      case .scene(let position): files.locate(position).map { "\($0.file):\($0.line)" } ?? "the scene"
+      }
+    let code = first.text.prefix { !$0.isNewline }.prefix(60)
+    return
+      "\(gaps.count.counted("gap")) in the app's code; \(gaps.count == 1 ? "it" : "the first") is '\(code)' at \(place): \(first.detail)"
   }
 
   /// Keeps an empty or a cut-off log from being a puzzle.

@@ -15,11 +15,13 @@ extension Command {
       let (scene, script) = try context.sceneAndScript(arguments)
       let small = try Shrink(scene: scene, script: script, goal: try context.goal(arguments, in: scene))
       let folder = arguments.value(.output())
-      let files = [("scene.json", small.scene.json), ("touches.json", small.script.json(in: small.scene))]
       if let folder {
-        for (name, _) in files { try context.checkIsNoInput(Path.join(folder, name)) }
+        for name in ["scene.json", "touches.json"] { try context.checkIsNoInput(Path.join(folder, name)) }
         try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
       }
+      let files = [
+        ("scene.json", small.scene.json(in: folder ?? "")), ("touches.json", small.script.json(in: small.scene)),
+      ]
       for (name, json) in files { try context.write(to: folder.map { Path.join($0, name) }) { $0.write(json.pretty) } }
       context.note("from \(size(scene, script)) to \(size(small.scene, small.script))")
       return .done

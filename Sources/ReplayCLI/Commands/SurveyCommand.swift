@@ -1,4 +1,5 @@
 import ReplayFormats
+import SceneModel
 import SourceParser
 import TouchEngine
 
@@ -16,7 +17,7 @@ extension Command {
   }
 
   @Sendable private static func survey(_ arguments: Arguments, _ context: Context) throws -> Status {
-    let paths = try SwiftFiles.paths(in: arguments.operands)
+    let paths = try SwiftFiles.paths(in: arguments.operands.map { AppSettings.SourcePath($0, at: nil) })
     let results = LargeStack.map(paths.count) { index in
       Result {
         let source = try SwiftFiles.read(paths[index], conditions: BuildConditions())

@@ -96,7 +96,7 @@ struct GoldenCase: Sendable {
       result.details = [loader.files.render(error)]
       if let place = loader.files.locate((error as? Diagnostic)?.position) { result.place = (place.file, place.line) }
     }
-    result.inputs = loader.files.all.map(\.name)
+    result.inputs = loader.inputs
     return result
   }
 

@@ -16,6 +16,7 @@ package struct Note: Sendable {
 /// Opens files, and keeps their text so that a diagnostic can show its place.
 package final class SourceFiles {
   private static var longestMessage: Int { 1_500 }
+  private static var mostErrors: Int { 100 }
 
   package private(set) var all: [SourceFile] = []
   private let standardInput: () throws -> [UInt8]
@@ -45,6 +46,13 @@ package final class SourceFiles {
   /// As a compiler shows it: the place, the message, the source line and a caret.
   package func render(_ error: any Error) -> String {
     let diagnostic = error as? Diagnostic ?? Diagnostic(String(describing: error))
+    let shown = ([diagnostic] + diagnostic.others).prefix(Self.mostErrors).map(render(one:))
+    let hiddenCount = 1 + diagnostic.others.count - shown.count
+    let rest = hiddenCount > 0 ? [heading("note", "and \(hiddenCount.counted("more error"))", at: nil)] : []
+    return (shown + rest).joined(separator: "\n")
+  }
+
+  private func render(one diagnostic: Diagnostic) -> String {
     let location = locate(diagnostic.position)
     let heading = heading("error", diagnostic.message, at: location)
     guard let location, !(location.before + location.after).isEmpty else { return heading }

@@ -1,3 +1,4 @@
+import SceneModel
 import SourceParser
 import TouchEngine
 
@@ -6,9 +7,15 @@ package enum SwiftFiles {
   private static let productFolders: Set<String> = ["build", "Build", "DerivedData"]
 
   /// Each file once, in a fixed order. A folder gives those below it, but for tests, build products and dot folders.
-  package static func paths(in roots: [String]) throws -> [String] {
+  package static func paths(in roots: [AppSettings.SourcePath]) throws -> [String] {
     var search = Search()
-    for root in roots { try search.add(root: root) }
+    for root in roots {
+      do {
+        try search.add(root: root.path)
+      } catch let error as Diagnostic {
+        throw Diagnostic(error.message, at: root.position)
+      }
+    }
     return search.paths
   }
 

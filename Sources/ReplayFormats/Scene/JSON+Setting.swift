@@ -48,6 +48,13 @@ extension JSON {
 
   func reference() throws -> Reference { Reference(try string(), at: position) }
 
+  /// It is written relative to its scene.
+  func sourcePath() throws -> AppSettings.SourcePath {
+    let path = try string()
+    guard !path.isEmpty else { throw expected("a path") }
+    return AppSettings.SourcePath(Path.join(Path.folder(of: parser.file.name), path), at: position)
+  }
+
   func code() throws -> Code {
     if kind == .bool { return Code(constant: try bool()) }
     guard oneOrMore.allSatisfy({ $0.kind == .string }) else {

@@ -1,10 +1,10 @@
-import HandlerLanguage
+import AppBridge
 import SceneModel
 import TouchEngine
 import UIKitModel
 
 extension Scene {
-  /// Checks the scene as a whole, resolves its labels and compiles its handlers. Only a linked scene can be replayed.
+  /// Checks the scene as a whole, resolves its labels and checks its handlers. Only a linked scene can be replayed.
   package mutating func link() throws {
     if let stray = index().first, let part = self[stray].role {
       throw Diagnostic("'\(part.name)' exists only with \(part.condition?.summary ?? "")", at: self[stray].position)
@@ -14,16 +14,18 @@ extension Scene {
     }
     try checkDepth()
     try rewriteReferences { scene, reference, type in try scene.resolved(reference, as: type) }
+    try loadSources()
     let coded = order.filter { self[$0].settings.contains(where: \.holdsCode) }
     guard !coded.isEmpty || !variables.isEmpty || !functions.isEmpty || !timers.isEmpty else { return }
-    let program = try Program(self)
+    let linker = HandlerLinker(self)
     for id in coded {
-      for setting in self[id].settings { self[id].set(setting.property, to: try compiled(setting, of: id, program)) }
+      for setting in self[id].settings { self[id].set(setting.property, to: linked(setting, of: id, by: linker)) }
     }
     for index in timers.indices {
-      timers[index].code.handler = try program.compile(timers[index].code, as: .run, owner: nil)
+      timers[index].code.handler = linker.handler(timers[index].code, as: .timer, owner: nil)
     }
-    setUp = program.setUp
+    try linker.finish()
+    setUp = linker.setUp
   }
 
   /// The scene with a patch applied, as a file that extends it would have it.
@@ -45,17 +47,17 @@ extension Scene {
     }
   }
 
-  private func compiled(_ setting: Setting, of id: ObjectID, _ program: Program) throws -> SettingValue {
+  private func linked(_ setting: Setting, of id: ObjectID, by linker: HandlerLinker) -> SettingValue {
     switch (setting.value, setting.property.type) {
     case (.code(var code), .handler(let hook)) where code.constant == nil:
       let owner = setting.property.isInDelegate || hook == .action ? delegateOwner(of: id) : id
-      code.handler = try program.compile(code, as: hook, owner: owner, subject: id)
+      code.handler = linker.handler(code, as: hook, owner: owner, subject: id)
       return .code(code)
     case (.actions(var actions), _):
       for (index, action) in actions.enumerated() {
         guard let body = action.body else { continue }
         let owner = action.target?.object ?? action.selector.flatMap { firstResponder(to: $0, from: id) } ?? id
-        actions[index].body?.handler = try program.compile(body, as: .controlAction, owner: owner, subject: id)
+        actions[index].body?.handler = linker.handler(body, as: .controlAction, owner: owner, subject: id)
       }
       return .actions(actions)
     default:
@@ -83,7 +85,7 @@ extension Setting {
 }
 
 extension Script {
-  /// Resolves the script's labels, and compiles its `run` steps, against a linked scene.
+  /// Resolves the script's labels, and checks its `run` steps, against a linked scene.
   package func linked(to scene: Scene) throws -> Script {
     func resolve(_ target: Target?) throws -> Target? {
       guard case .view(var reference) = target else { return target }
@@ -92,12 +94,13 @@ extension Script {
       return .view(try scene.resolved(reference, as: .view, allowingText: true))
     }
     var script = self
-    let program = steps.contains { $0.code != nil } ? try Program(scene) : nil
+    let linker = steps.contains { $0.code != nil } ? HandlerLinker(scene) : nil
     for (index, step) in steps.enumerated() {
       script.steps[index].target = try resolve(step.target)
       script.steps[index].destination = try resolve(step.destination)
-      if let code = step.code { script.steps[index].code?.handler = try program?.compile(code, as: .run, owner: nil) }
+      if let code = step.code { script.steps[index].code?.handler = linker?.handler(code, as: .run, owner: nil) }
     }
+    try linker?.finish()
     return script
   }
 }

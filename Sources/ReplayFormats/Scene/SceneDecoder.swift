@@ -6,7 +6,7 @@ import UIKitModel
 extension ObjectDecoder {
   static let topKeys: [String] = [
     "version", "root", "windows", "screen", "ios", "observe", "variables", "functions", "timers", "constants",
-    "extends", "scene", "patch", "appDelegate",
+    "extends", "scene", "patch", "appDelegate", "sources", "defines", "assume",
   ]
 
   /// Reads everything but `extends`, which has already been followed to give `scene`.
@@ -36,6 +36,9 @@ extension ObjectDecoder {
       case "variables": scene.variables = scene.variables.merging(try value.variables())
       case "functions": scene.functions = scene.functions.merging(try value.routines())
       case "timers": scene.timers = scene.timers.merging(try value.routines())
+      case "sources": scene.app.sources += try value.oneOrMore.map { try $0.sourcePath() }
+      case "defines": scene.app.defines = try value.oneOrMore.map { try $0.string() }
+      case "assume": scene.app.assumptions = scene.app.assumptions.merging(try value.variables())
       case "constants": try setConstants(value)
       case "appDelegate": try set(try value.object(), on: .appDelegate, isPatch: true)
       case "scene" where sources[0].name != "extends":

@@ -3,8 +3,9 @@ import TouchEngine
 import UIKitModel
 
 extension Scene {
-  /// One self-contained scene file that replays as this scene does.
-  package var json: JSONValue {
+  /// One scene file that replays as this scene does, and needs no other but its `sources`.
+  /// - Parameter folder: Where it will be; empty for the working folder.
+  package func json(in folder: String = "") -> JSONValue {
     let isWindowImplied = implicitWindow.map { members(of: $0).map(\.key) == ["subviews"] && roots.count == 1 } ?? false
     // A window that has to be written out would no longer take its size from the root.
     let size = statedScreen ?? (implicitWindow != nil && !isWindowImplied ? screen : nil)
@@ -17,6 +18,9 @@ extension Scene {
       "screen": size.map { JSONValue(.size($0)) },
       "observe": observe.map { encode(.references($0)) },
       "constants": JSONValue.object(changed.map { ($0.id, .number(constants[$0])) }).nilIfEmpty,
+      "sources": app.sources.isEmpty ? nil : .strings(app.sources.map { Path.relative($0.path, from: folder) }),
+      "defines": app.defines.map { .strings($0) },
+      "assume": encode(.variables(app.assumptions)).nilIfEmpty,
       "variables": encode(.variables(variables)).nilIfEmpty,
       "functions": encode(.variables(functions)).nilIfEmpty,
       "timers": encode(.variables(timers)).nilIfEmpty,

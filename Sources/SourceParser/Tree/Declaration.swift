@@ -100,6 +100,15 @@ package struct Parameter: Sendable {
   package let defaultValue: Expression?
 }
 
+extension Parameter {
+  /// One of a function that is implied, and not written.
+  package init(attributes: [Attribute], label: String?, name: String, type: TypeSyntax) {
+    self.init(
+      attributes: attributes, label: label, name: name, type: type, isInOut: false, isVariadic: false,
+      isAutoclosure: false, defaultValue: nil)
+  }
+}
+
 /// A function, or a member that is called like one: its name is then `init`, `deinit` or `subscript`.
 package final class FunctionDeclaration: Sendable {
   package struct Signature: Sendable {
@@ -110,6 +119,8 @@ package final class FunctionDeclaration: Sendable {
     package var isAsync: Bool = false
     /// The type in `throws(E)`.
     package var thrown: TypeSyntax?
+
+    package init(parameters: [Parameter] = []) { self.parameters = parameters }
   }
 
   package let prelude: Prelude

@@ -44,6 +44,12 @@ package struct Generics: Sendable {
     package let bound: TypeSyntax
     /// `==`, rather than `:`.
     package let isSameType: Bool
+
+    package init(subject: TypeSyntax, bound: TypeSyntax, isSameType: Bool) {
+      self.subject = subject
+      self.bound = bound
+      self.isSameType = isSameType
+    }
   }
 
   package var parameters: [String] = []

@@ -19,6 +19,8 @@ public final class Hook: Equatable, Sendable {
   package static var eventParameter: Parameter { (["event"], .object("UIEvent")) }
   static var recognizerParameter: Parameter { (["gestureRecognizer"], .recognizer) }
 
-  /// A timer's body or a script's `run` step.
+  /// A script's `run` step.
   package static let run: Hook = Hook("run", [])
+  /// One of a scene's `timers`.
+  package static let timer: Hook = Hook("timer", [])
 }

@@ -6,6 +6,7 @@ package struct ReplaySummary: Sendable {
   package let hasFingerDown: Bool
   /// Recognizers that had not reset when the replay ended.
   package let unfinished: [Identity]
+  package let gaps: [AppGap]
 }
 
 extension Blueprint {
@@ -23,7 +24,7 @@ extension Blueprint {
 }
 
 extension World {
-  /// Plays the script, and then lets every timer run out, unless a finger is still down.
+  /// Plays the script, and then lets the timers run out, unless a finger is still down.
   @discardableResult
   package func play(_ script: Script) -> ReplaySummary {
     trace.emit(.layout, about: nil, .layout(Layout(of: self)))
@@ -31,13 +32,14 @@ extension World {
     var player = StepPlayer(world: self, rate: script.rate, shift: script.shift)
     player.play(script.steps)
     let hasFingerDown = !dispatcher.touches.isEmpty
-    fireTimers(until: hasFingerDown ? clock.now : .max)
+    let end = secondsToRest.map { clock.now + Time(seconds: $0) } ?? .max
+    fireTimers(until: hasFingerDown ? clock.now : end)
     arbiter.reportUndecided(hasFingerDown: hasFingerDown)
     delivery.reportOpenTouches()
     watcher.scriptDidEnd(in: self)
     return ReplaySummary(
       screen: screen, firstMiss: dispatcher.firstMiss, hasEngagedRecognizer: dispatcher.hasEngagedRecognizer,
-      hasFingerDown: hasFingerDown, unfinished: arbiter.members.map(\.identity))
+      hasFingerDown: hasFingerDown, unfinished: arbiter.members.map(\.identity), gaps: gaps)
   }
 
   private func send(_ samples: [Sample]) {

@@ -2,11 +2,23 @@
 package struct Diagnostic: Error, Sendable {
   package let message: String
   package let position: SourcePosition?
+  /// Those that were found along with it.
+  package private(set) var others: [Diagnostic] = []
 
   package init(_ message: String, at position: SourcePosition? = nil) {
     self.message = message
     self.position = position
   }
+
+  /// Throws them as one, in the order of their places. Does nothing if there are none.
+  package static func report(_ all: [Diagnostic]) throws {
+    let sorted = all.sorted { $0.sortKey.lexicographicallyPrecedes($1.sortKey) }
+    guard var first = sorted.first else { return }
+    first.others = Array(sorted.dropFirst())
+    throw first
+  }
+
+  private var sortKey: [Int32] { position.map { [$0.file, $0.offset, $0.offsetInString ?? 0] } ?? [] }
 }
 
 /// A byte in one of the files that were read.

@@ -5,11 +5,11 @@ package enum Limits {
   package static let viewDepth: Int = 1_000
   package static let fingers: Int = 20
   package static let events: Int = 50_000_000
-  package static let handlerDepth: Int = 100
-  package static let handlerSteps: Int = 1_000_000
   package static let sourceFiles: Int = 100_000
   package static let extendsChain: Int = 32
   package static let timerFirings: Int = 100_000
+  /// With `sources`, how long a replay waits after its script for the app to come to rest.
+  package static let secondsToRest: Double = 5
   /// An imported coordinate beyond this is no real one.
   package static let points: Double = 1e9
   /// Keeps every time, in microseconds, well inside an `Int`.

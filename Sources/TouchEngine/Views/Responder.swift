@@ -31,6 +31,12 @@ open class Responder: Entity {
 
   final var handlesTouchesEnded: Bool { handlesTouches || isOverriding(.touchesEnded) }
 
+  /// The app's own call of `touchesBegan` or its kin. It is no delivery, so it leaves no record of one.
+  package final func receive(_ phase: TouchPhase, _ touches: [Touch]) {
+    guard !touches.isEmpty else { return }
+    TouchCallback(phase, touches, isRecorded: false, isFromApp: true).pass(to: self)
+  }
+
   /// - Returns: Whether the callback has yet to be passed to the next responder.
   final func receive(_ callback: TouchCallback) -> Bool {
     if isOverriding(callback.phase.hook) {
@@ -45,10 +51,11 @@ open class Responder: Entity {
   }
 
   private final func runOverride(for callback: TouchCallback) {
+    let outer = overriddenCallback
     overriddenCallback = callback
     call(callback.phase.hook, [.array(callback.touches.map(Value.object)), .object(world.event)])
     let calledSuper = overriddenCallback == nil
-    overriddenCallback = nil
+    overriddenCallback = outer
     if !calledSuper { callback.end(at: self, by: .forwardDefault, isByOverride: true) }
   }
 

@@ -19,12 +19,14 @@ public final class TouchCallback {
   private(set) var stop: Stop?
 
   private let isRecorded: Bool
+  private let isFromApp: Bool
   private var reachedCount: Int = 0
 
-  init(_ phase: TouchPhase, _ touches: [Touch], isRecorded: Bool) {
+  init(_ phase: TouchPhase, _ touches: [Touch], isRecorded: Bool, isFromApp: Bool = false) {
     self.phase = phase
     self.touches = touches
     self.isRecorded = isRecorded
+    self.isFromApp = isFromApp
   }
 
   /// Of the first touch, in screen coordinates. A Began that was held back keeps its original place.
@@ -37,7 +39,7 @@ public final class TouchCallback {
   }
 
   func pass(to first: Responder?) {
-    let reach = phase == .began ? Self.longestChain : touches[0].reach
+    let reach = phase == .began || isFromApp ? Self.longestChain : touches[0].reach
     var next = first
     while let responder = next, reachedCount < reach {
       reachedCount += 1

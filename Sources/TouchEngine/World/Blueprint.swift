@@ -19,8 +19,11 @@ package struct Environment: Sendable {
   package let ios: Int
   package let screen: Size
   package let constants: Constants
+  /// How long timers may run after the script. Nil for as long as they take.
+  package let secondsToRest: Double?
 
-  package init(ios: Int, screen: Size, constants: Constants) {
+  package init(ios: Int, screen: Size, constants: Constants, secondsToRest: Double? = nil) {
+    self.secondsToRest = secondsToRest
     self.ios = ios
     self.screen = screen
     self.constants = constants

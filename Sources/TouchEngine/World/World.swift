@@ -9,9 +9,13 @@ package final class World {
   /// How many events have been sent.
   package private(set) var eventCount: Int = 0
   package private(set) var fault: Diagnostic?
+  /// In the order in which they were met.
+  package private(set) var gaps: [AppGap] = []
   /// In the order in which they were added.
   package private(set) var windows: [Window] = []
 
+  /// How long timers may run after the script. Nil for as long as they take.
+  let secondsToRest: Double?
   let arbiter: Arbiter<Recognizer>
   let delivery: Delivery
   let dispatcher: Dispatcher
@@ -45,6 +49,7 @@ package final class World {
     ios = environment.ios
     screen = environment.screen
     constants = environment.constants
+    secondsToRest = environment.secondsToRest
     registry = Registry(blueprint)
     trace = Trace(sink: sink, clock: clock)
     watcher = Watcher(subjects: sink?.interest.subjects ?? [])
@@ -83,12 +88,18 @@ package final class World {
 
   @discardableResult
   package func run(_ handler: any Handler, _ arguments: [Value]) -> Value {
-    guard currentCall == nil else { return handler.call(arguments, in: self) }
+    runAppCode { handler.call(arguments, in: self) }
+  }
+
+  package func runAppCode<Result>(_ work: () -> Result) -> Result {
+    guard currentCall == nil else { return work() }
     callCount += 1
     currentCall = callCount
     defer { currentCall = nil }
-    return handler.call(arguments, in: self)
+    return work()
   }
+
+  package func note(_ gap: AppGap) { gaps.append(gap) }
 
   /// Ends the replay at the next chance. The first fault is the one reported.
   package func stop(_ fault: Diagnostic) {

@@ -197,7 +197,7 @@ struct PropertyTests {
 
   @Test func aSceneWrittenOutAndReadBackGivesTheSameBytes() throws {
     try eachCase(hasEffects: true) { trace, comment in
-      let again = try Replayed(trace.scene.json.pretty, script: trace.script.json().pretty)
+      let again = try Replayed(trace.scene.json().pretty, script: trace.script.json().pretty)
       #expect(
         try Format.json.text(of: again.script, on: again.scene) == Format.json.text(of: trace.script, on: trace.scene),
         comment)

@@ -1,3 +1,4 @@
+import ReplayImporters
 import Testing
 
 struct LanguageTests {
@@ -56,6 +57,23 @@ struct LanguageTests {
     ),
     ("/* a */ if #available(iOS 27, *) { print(1) } else { print(2) } // b", "2"),
     ("UIView.animate(withDuration: 0.2, animations: { box.alpha = 0 }) { _ in print(box.alpha) }", "0.0"),
+    ("print(min(1 / 2, card.alpha), max(card.alpha / 10, 3 / 4), 5 is String)", "0.5 0.75 false"),
+    ("let (a, b) = (1, [\"k\": 2]); defer { print(a + b[\"k\"]!, b) }", "3 [k: 2]"),
+    (
+      "struct Pair { var a = 1, b = 2.5 }; func twice(_ f: () -> Pair) -> [Pair] { [f(), f()] }; print(twice { Pair() }[1])",
+      "Pair(a: 1, b: 2.5)"
+    ),
+    (
+      "card.backgroundColor = .red; card.layer.cornerRadius = 8; card.tintColor = UIColor(white: 1, alpha: 1); print(1)",
+      "1"
+    ),
+    ("DispatchQueue.main.asyncAfter(deadline: .now() + 2) { print(CACurrentMediaTime()) }", "2.0"),
+    ("print([.began, .possible].contains(pan.state), type(of: box), box.isMember(of: Box.self))", "true Shop.Box true"),
+    (
+      "let edges: UIRectEdge = [.left, .top]; print(edges, edges.contains(.left), UIRectEdge.all.rawValue)",
+      "[top, left] true 15"
+    ),
+    ("print(1 -2, 3!=4, count*2)", "-1 true 0"),
   ])
   func codeMeansWhatItDoesInSwift(body: String, output: String) throws {
     #expect(try Replayed(scene, run(body)).printed == [output])
@@ -70,22 +88,23 @@ struct LanguageTests {
     ("if count { }", "expected Bool, not CGFloat"),
     ("guard count > 0 else { print(1) }", "must not fall through"), ("break", "belongs in a loop"),
     ("print(self)", "there is no 'self' here"),
-    ("defer { }", "'defer' is outside the Swift subset"), ("let (a, b) = (1, 2)", "a tuple is outside"),
-    ("let d = [1: 2]", "a dictionary"),
-    ("DispatchQueue.main.async { }", "call schedule"),
-    ("FileManager.default.removeItem(atPath: \"x\")", "'FileManager' is outside"),
-    ("let v = UIView()", "creating an object is outside"), ("print(\u{201C}a\u{201D})", "straight double quotes"),
+    ("FileManager.default.removeItem(atPath: \"x\")", "unknown name 'FileManager'; it is neither modelled nor in"),
+    ("let v = UIView()", "a handler cannot make a UIView"), ("let a = [1]; a.append(2)", "cannot assign to 'a'"),
+    ("anything = pan; anything.removeFromSuperview()", "expected something with 'removeFromSuperview()', not 'pan'"),
+    ("card.backgroundColour = .red", "did you mean 'backgroundColor'?"), ("print(1 + \"a\")", "cannot combine"),
+    ("struct Late: Error {}; throw Late()", "nothing catches the error 'Late()'"),
+    ("print(\u{201C}a\u{201D})", "straight double quotes"),
     ("print(anything!)", "found nil while unwrapping"), ("print(1 / 0)", "division by zero"),
     ("print(factorial(of: 30))", "too large for an Int"),
     ("print(screen.subviews[2])", "index 2 is outside an array of 2"),
     ("print(box as! UIButton)", "expected UIButton, not 'box'"),
-    ("box.center.x = 0.0 / 0", "not finite"), ("while true { }", "limit of 1,000,000 steps"),
-    ("print(factorial(of: 500))", "limit of 100 calls"),
-    ("var s = \"ab\"; while true { s += s }", "limit of 1,000,000 steps"),
-    ("for _ in 0...Int.max { }", "limit of 1,000,000 steps"),
-    ("var a = [1]; a = [a]", "not [[Int]]"), ("schedule(\"tick\", after: 0)", "limit is 100,000 firings"),
-    (String(repeating: "(", count: 5000), "limit of 100 levels"),
-    ("print(1" + String(repeating: " + 1", count: 5000) + ")", "limit of 100 levels"),
+    ("box.center.x = 0.0 / 0", "not finite"), ("while true { _ = Array(0..<4_000_000) }", "limit of 20,000,000 steps"),
+    ("func deep() -> Int { deep() + 1 }; print(deep())", "limit of 1,000 deep"),
+    ("var s = \"ab\"; while true { s += s }", "limit of 256 MiB"),
+    ("_ = Array(0...Int.max)", "limit of 256 MiB"),
+    ("var a = [1]; a = [a]", "not [[Int]]"), ("schedule(\"tick\", after: 0)", "100,000 firings"),
+    (String(repeating: "(", count: 5000), "limit of 1,000"),
+    ("print(1" + String(repeating: " + 1", count: 5000) + ")", "limit of 1,000"),
   ])
   func mistakesAreNamed(body: String, message: String) {
     let text = refusal(scene, script: list([run(body)]))
@@ -99,6 +118,46 @@ struct LanguageTests {
       message
         == "scene:2:56: error: UITapGestureRecognizer has no member 'stat'; did you mean 'state'?\n\(line)\n\(String(repeating: " ", count: 55))^"
     )
+  }
+
+  @Test func everyErrorIsReportedInOneRunInTheOrderOfTheFile() {
+    let scene = screen(
+      card("UIView", code("hitTest", "return second")), keys: code("pointInside", "third = 1; let = 4\nreturn fifth"),
+      top: #""functions": {"f()": "first()"}"#)
+    let errors = refusal(scene).split(separator: "\n").filter { $0.contains("error:") }
+    #expect(errors.count == 5)
+    for name in ["first()", "second", "third", "fifth"] { #expect(errors.count { $0.contains("'\(name)'") } == 1) }
+    let places = errors.map { $0.split(separator: ":")[1...2].compactMap { Int($0) } }
+    #expect(places == places.sorted { $0.lexicographicallyPrecedes($1) })
+  }
+
+  /// Copying the array each time would take 50,000,000 steps.
+  @Test(arguments: [
+    "var own = [0]; for i in 0..<40000 { own.append(i) }; print(own.count)",
+    "for i in 0..<40000 { all.append(i) }; print(all.count)",
+    "for i in 0..<40000 { screen.kept += [i] }; print(screen.kept.count)",
+  ])
+  func anAppendCopiesNothing(body: String) throws {
+    let loaded = try Replayed(screen(keys: #""properties": {"kept": "[0]"}"#, top: #""variables": {"all": "[0]"}"#))
+    let loader = Loader()
+    let script = try loader.script(
+      try loader.files.add(Array(list([run(body)]).utf8), named: "touches"), for: loaded.scene)
+    #expect(try loaded.scene.records(of: script, kinds: [.print]).map(\.brief) == ["print 40001"])
+  }
+
+  @Test func aHandlerCanCallAViewsTouchesMethods() throws {
+    let relay = code("touchesBegan", "card.touchesEnded(touches, with: event)")
+    let scene = screen(
+      view("card", [0, 0, 9, 9]), with: [#"{"class": "UIGestureRecognizer", \#(relay)}"#],
+      keys: code("touchesEnded", "print(\"screen got\", touches.count)"))
+    #expect(try Replayed(scene, down(150, 200)).printed == ["screen got 1"])
+  }
+
+  @Test func anAppsOwnNameGoesBeforeOneThatOnlyChangesLooks() throws {
+    let scene = screen(
+      keys: #""properties": {"image": 2}, "# + code("touchesBegan", "print(image, font)"),
+      top: #""variables": {"font": 3}"#)
+    #expect(try Replayed(scene, aTap).printed == ["2 3"])
   }
 
   @Test func anAppsPropertyWithOneOfUIKitsNamesSetsThatOne() throws {

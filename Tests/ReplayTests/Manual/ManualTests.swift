@@ -1,5 +1,6 @@
+import AppBridge
 import Foundation
-import HandlerLanguage
+import Interpreter
 import ReplayCLI
 import ReplayFormats
 import Testing
@@ -57,11 +58,11 @@ struct ManualTests {
     let path = "\(Self.catalog)/Reference.md"
     let mark = "## Keys and members by class\n"
     let head = try #require(try contents(path).split(separator: mark).first)
-    try expect(path, toRead: head + mark + classTables + valueTables)
+    try expect(path, toRead: head + mark + classTables + plainClasses + libraryTable)
   }
 
-  private func methods(of type: ValueType?) -> String {
-    let names = HandlerLanguage.Method.all.filter { $0.receiver == type }.map { "`\($0.selector)`" }
+  private func methods(of type: UIClass) -> String {
+    let names = UIKitLibrary.methods(of: type).map { "`\($0.selector)`" }
     return names.reduce(into: [String]()) { if !$0.contains($1) { $0.append($1) } }.joined(separator: ", ")
   }
 
@@ -80,28 +81,25 @@ struct ManualTests {
         let member = property.access.contains(.write) ? "read, write" : property.access.contains(.read) ? "read" : ""
         return "| `\(property.name)` | \(kind) | \(key) | \(member) | \(property.summary) |\n"
       }
-      let calls = methods(of: .object(type.name))
+      let calls = methods(of: type)
       return
         "\n### \(type.name)\n\n\(type.parent.map { "Inherits from \($0.name).\n\n" } ?? "")| name | type | scene key | in handlers | notes |\n|---|---|---|---|---|\n"
         + rows.joined() + (calls.isEmpty ? "" : "\nMethods: \(calls).\n")
     }.joined()
   }
 
-  private var valueTables: String {
-    let types: [ValueType] = [
-      .point, .size, .rect, .insets, .transform, .number, .string, .array(.any), GestureState.valueType,
-    ]
-    let rows = types.map { type in
-      let fields = Field.all.filter { $0.receiver == type }.map {
-        "`\($0.name)`" + ($0.isWritable ? " (writable)" : "")
-      }
-      return "| `\(type.name)` | \(fields.joined(separator: ", ")) | \(methods(of: type)) |\n"
-    }
+  private var plainClasses: String {
     let plain = UIClass.all.filter { $0.ownProperties.isEmpty && $0.name.hasPrefix("UI") }.map { "`\($0.name)`" }
-      .joined(separator: ", ")
+    return "\nThese classes add no keys to those that they inherit: \(plain.joined(separator: ", ")).\n"
+  }
+
+  private var libraryTable: String {
+    let rows = Shelf.standard.publicMembers.map { type, members in
+      "| \(type.isEmpty ? "globals" : "`\(type)`") | \(members.map { "`\($0)`" }.joined(separator: ", ")) |\n"
+    }
     return
-      "\nThese classes add no keys to those that they inherit: \(plain).\n\n## Value types\n\n| type | properties | methods |\n|---|---|---|\n"
-      + rows.joined() + "\n## Functions\n\n\(methods(of: nil)).\n"
+      "\n## The standard library\n\nA type also has the members of its protocols.\n\n| type | members |\n|---|---|\n"
+      + rows.joined()
   }
 
   @Test func eachObservationHasOneTestThatNamesItsSourceAndAdmitsADifference() throws {

@@ -1,0 +1,63 @@
+import Interpreter
+import SceneModel
+import SourceParser
+import TouchEngine
+
+/// A scene's parsed source files. It keeps them through patches, so that they are read once.
+package struct AppSources: LoadedSources {
+  let module: Module
+  let assumptions: Assumptions
+  let conditions: BuildConditions
+
+  package init(_ files: [ParsedFile], assuming entries: [SceneModel.Declaration], conditions: BuildConditions) throws {
+    let module = Module(files)
+    var assumptions = Assumptions()
+    var errors: [Diagnostic] = []
+    for entry in entries {
+      do {
+        try Self.add(entry, to: &assumptions, in: module)
+      } catch {
+        errors.append(error)
+      }
+    }
+    try Diagnostic.report(errors)
+    self.module = module
+    self.assumptions = assumptions
+    self.conditions = conditions
+  }
+
+  package var paths: [String] { module.files.map(\.source.name) }
+
+  private static func add(_ entry: SceneEntry, to assumptions: inout Assumptions, in module: Module) throws(Diagnostic)
+  {
+    let (typeName, spelling) = split(entry.name)
+    guard (try? SourceText(spelling).expression()) != nil else {
+      throw Diagnostic(
+        "a key of 'assume' is an expression, such as 'viewModel.canPay' or 'Cell: isMine'", at: entry.position)
+    }
+    let value = try value(of: entry)
+    guard !assumptions.add(spelling, in: typeName, value: value, to: module) else { return }
+    let hint = Spelling.hint(for: spelling, in: Assumptions.chains(like: spelling, in: module))
+    let place = typeName.map { "the type '\($0)'" } ?? "the sources"
+    throw Diagnostic("'assume' has '\(spelling)', which stands nowhere in \(place)\(hint)", at: entry.position)
+  }
+
+  /// `ChatCell: message.isMine` has a type. The colon of a label, as in `has(id: 1)`, does not.
+  private static func split(_ key: String) -> (typeName: String?, spelling: String) {
+    let head = key.prefix { $0.isLetter || $0.isNumber || $0 == "_" || $0 == "." }
+    let rest = key[head.endIndex...].drop(while: \.isWhitespace)
+    guard !head.isEmpty, rest.first == ":" else { return (nil, key) }
+    return (String(head), String(rest.dropFirst().drop(while: \.isWhitespace)))
+  }
+
+  /// It runs as source code does, so a name in it may be unknown.
+  private static func value(of entry: SceneEntry) throws(Diagnostic) -> Interpreter.Expression {
+    let text = entry.code.lines.map(\.text).joined(separator: "\n")
+    do {
+      return try SourceText(name: "assume", bytes: Array(text.utf8)).expression()
+    } catch {
+      throw Diagnostic(
+        "\(error.message) (a string here holds a Swift expression)", at: entry.code.lines.first?.position)
+    }
+  }
+}

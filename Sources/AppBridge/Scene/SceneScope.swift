@@ -1,0 +1,184 @@
+import Foundation
+import Interpreter
+import SceneModel
+import SourceParser
+import TouchEngine
+import UIKitModel
+
+/// The names that a scene gives its handlers: functions, variables, ids, the app's classes and their properties.
+///
+/// Variables and properties are added while the scene is linked. After that it only makes declarations on demand.
+final class SceneScope: HandlerScope, @unchecked Sendable {
+  private let labels: Labels
+  /// By id. Nil for an object that a patch has removed.
+  private let classes: [UIClass?]
+  /// What each of the app's class names inherits from, with and without its module.
+  private let appClasses: [String: UIClass]
+  let timerNames: [String]
+  let functions: [ParsedFile]
+  let knownNames: [String]
+  /// As Swift spells them.
+  private(set) var variableTypes: [String: String] = [:]
+  private(set) var propertyTypes: [String: String] = [:]
+  private let lock: NSLock = NSLock()
+  private var made: [String: [SwiftDeclaration]] = [:]
+
+  init(_ scene: Scene, functions: [ParsedFile]) {
+    var classes = [UIClass?](repeating: nil, count: scene.declaredCount)
+    var appClasses: [String: UIClass] = [:]
+    for id in scene.order {
+      classes[id.index] = scene[id].type
+      let name = scene[id].className
+      guard name != scene[id].type.name, appClasses[name] == nil else { continue }
+      for spelling in [name, name.withoutModule] where UIClass.named(spelling) == nil && appClasses[spelling] == nil {
+        appClasses[spelling] = scene[id].type
+      }
+    }
+    self.labels = scene.labels
+    self.classes = classes
+    self.appClasses = appClasses
+    self.timerNames = scene.timers.map(\.name)
+    self.functions = functions
+    self.knownNames = scene.variables.map(\.name) + scene.order.compactMap { scene[$0].id }
+  }
+
+  var appClassNames: [String] { appClasses.keys.sorted() }
+
+  /// The class as which code sees the object.
+  func swiftName(ofClassOf object: Object) -> String {
+    let name = object.className
+    return appClasses[name] === object.type ? name.asSwiftName ?? object.type.name : object.type.name
+  }
+
+  // MARK: Linking
+
+  func declare(variable name: String, of type: String) {
+    variableTypes[name] = type
+    made[name] = nil
+  }
+
+  /// A name has one type, whichever objects declare it.
+  func declare(property name: String, of type: String) {
+    let known = propertyTypes[name] ?? type
+    let areNumbers = [known, type].allSatisfy(["Int", "_Number", "Double", "CGFloat"].contains)
+    propertyTypes[name] = known == type ? type : areNumbers ? "_Number" : "_"
+    made["NSObject"] = nil
+    made["UIView"] = nil
+  }
+
+  // MARK: Library
+
+  var typesOfBareMembers: [String] { Enumerations.all.map(\.name) + ["CGFloat", "CGAffineTransform"] }
+
+  func subclasses(of className: String) -> [String] {
+    guard let type = UIClass.named(className) ?? appClasses[className] else { return [] }
+    return UIClass.all.filter { $0 !== type && $0.isKind(of: type) }.map(\.name)
+  }
+
+  func declarations(named name: String) -> [SwiftDeclaration] {
+    lock.withLock {
+      if let known = made[name] { return known }
+      let declared = functions.flatMap(\.declarations).filter { $0.names.contains(name) }
+      let all = declared + units(named: name).flatMap { $0.declarations(named: name) }
+      made[name] = all
+      return all
+    }
+  }
+
+  private func units(named name: String) -> [LibraryUnit] {
+    guard let spelled = name.asSwiftName else { return [] }
+    let value =
+      variableTypes[name].map { variable(name, of: $0) } ?? labels.object(withID: name).flatMap { object($0, spelled) }
+    let natives = name == "schedule" || name == "cancel" ? timerFunctions : []
+    var units = [
+      LibraryUnit(declaring: [name], natives + [value].compactMap { $0 }, code: classDeclaration(name, spelled))
+    ]
+    if name == "NSObject" { units.append(LibraryUnit("extension NSObject", self.appProperties)) }
+    if name == "UIView" { units.append(Looks.ofView(except: propertyTypes.keys)) }
+    return Looks.typeNames.contains(name) ? units + [Looks.types] : units
+  }
+
+  private func classDeclaration(_ name: String, _ spelled: String) -> String {
+    guard let type = appClasses[name] else {
+      return Self.isUnlistedClass(name) ? "@foreign class \(name): NSObject {}" : ""
+    }
+    let short = name.withoutModule
+    let parent = short != name && appClasses[short] === type ? short.asSwiftName : nil
+    return "@foreign class \(spelled): \(parent ?? type.name) {}"
+  }
+
+  /// Any other class of Apple's is fine to test for, unless it looks like a slip.
+  private static func isUnlistedClass(_ name: String) -> Bool {
+    guard ["UI", "_UI", "WK", "MK", "PK"].contains(where: name.hasPrefix), name.utf8.count <= 200,
+      name.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "_") }), name != "UIKit",
+      !Looks.typeNames.contains(name), UIKitLibrary.shelf.declarations(named: name).isEmpty
+    else { return false }
+    return !UIClass.all.contains { Spelling.editDistance(Array(name.utf8), Array($0.name.utf8)) <= 2 }
+  }
+
+  // MARK: Natives
+
+  private func object(_ id: ObjectID, _ spelled: String) -> Native? {
+    classes[id.index].map { type in
+      Native("var \(spelled): \(type.name)") { $0.result(ModelValue($0.runtime.world[id])) }
+    }
+  }
+
+  private func variable(_ name: String, of type: String) -> Native {
+    Native(
+      "@lending var \(name.asSwiftName ?? name): \(type)", get: { $0.runtime.variables[name] ?? .null },
+      set: { call in
+        call.runtime.variables[name] = call[0]
+        call.runtime.noteSet(name, toAppValue: call[0], on: nil)
+      })
+  }
+
+  private var appProperties: [Native] {
+    propertyTypes.sorted { $0.key < $1.key }.compactMap { name, type in
+      @Sendable func owner(_ call: Call) throws -> Entity {
+        guard case .foreign(let entity as Entity, _) = call.receiver, call.runtime.properties[entity.id]?[name] != nil
+        else {
+          throw call.machine.mismatch(call.receiver, wanted: "an object whose 'properties' have '\(name)'")
+        }
+        return entity
+      }
+      return name.asSwiftName.map { spelled in
+        Native(
+          "@lending var \(spelled): \(type)", get: { $0.runtime.properties[try owner($0).id]?[name] ?? .null },
+          set: { call in
+            let entity = try owner(call)
+            call.runtime.properties[entity.id]?[name] = call[0]
+            call.runtime.noteSet(name, toAppValue: call[0], on: entity)
+          })
+      }
+    }
+  }
+
+  private var timerFunctions: [Native] {
+    @Sendable func timer(_ call: Call) throws -> Int {
+      let name = try call.string(0)
+      guard let index = call.runtime.scope.timerNames.firstIndex(of: name) else {
+        throw call.machine.trap("'timers' has no '\(name)'")
+      }
+      return index
+    }
+    return [
+      .action("func schedule(_ timer: String, after seconds: Double)") { call in
+        let world = call.runtime.world
+        world.state(NamedTimers.self).schedule(try timer(call), after: try call.double(1), in: world)
+      },
+      .action("func cancel(_ timer: String)") { call in
+        let world = call.runtime.world
+        world.state(NamedTimers.self).cancel(try timer(call), in: world)
+      },
+    ]
+  }
+}
+
+extension AppRuntime {
+  /// Storage is unset while its value is lent out for a change, which is no change itself.
+  fileprivate func noteSet(_ name: String, toAppValue value: AppValue, on object: Object?) {
+    if case .unset = value { return }
+    noteSet(name, to: modelValue(value) ?? .string("<unknown>"), on: object)
+  }
+}

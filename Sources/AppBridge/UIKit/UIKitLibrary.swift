@@ -1,0 +1,78 @@
+import Interpreter
+import TouchEngine
+import UIKitModel
+
+/// Shows the model to the interpreter as UIKit's classes. A class's properties come from its table.
+package enum UIKitLibrary {
+  package static let shelf: Shelf = Shelf(classes + Enumerations.units + values)
+
+  /// The methods that a class adds to its superclass's.
+  package static func methods(of type: UIClass) -> [Native] {
+    ViewMethods.all[type.name] ?? RecognizerMethods.all[type.name] ?? []
+  }
+
+  /// `NSObject` is the standard library's.
+  private static var classes: [LibraryUnit] {
+    UIClass.all.compactMap { type in
+      guard let parent = type.parent else { return nil }
+      let code = type === UIClass.view ? ViewMethods.animations : ""
+      return LibraryUnit(
+        "@foreign class \(type.name): \(parent.name)", properties(of: type) + methods(of: type), code: code)
+    }
+  }
+
+  private static func properties(of type: UIClass) -> [Native] {
+    type.ownProperties.filter { $0.access.contains(.read) }.map { property in
+      let set: Native.Setter = { try $0.runtime.set(property, of: try $0.this(Object.self), to: $0[0]) }
+      return Native(
+        "var \(property.name): \(property.type.declaredName)",
+        get: { call in
+          let value = property.get(try call.this(Object.self))
+          if case .array(let items) = value { try call.machine.spend(bulk: items.count) }
+          return call.runtime.appValue(value, of: property.type)
+        }, set: property.access.contains(.write) ? set : nil)
+    }
+  }
+
+  private static let values: [LibraryUnit] = [
+    .line("typealias UIGestureRecognizerState = UIGestureRecognizer.State"),
+    LibraryUnit(
+      "@printedAsNumbers struct UIEdgeInsets: Hashable",
+      code: """
+        var top: CGFloat = 0, left: CGFloat = 0, bottom: CGFloat = 0, right: CGFloat = 0
+        static let zero = UIEdgeInsets()
+        """),
+    LibraryUnit(
+      "extension CGRect",
+      code: """
+        func inset(by insets: UIEdgeInsets) -> CGRect {
+          CGRect(
+            x: minX + insets.left, y: minY + insets.top, width: width - insets.left - insets.right,
+            height: height - insets.top - insets.bottom)
+        }
+        """),
+    LibraryUnit(
+      "final class UIScreen", [Native("var bounds: CGRect") { $0.result(.rect(Rect(size: $0.runtime.world.screen))) }],
+      code: "static let main = UIScreen()"),
+    LibraryUnit(
+      declaring: ["NSClassFromString"],
+      [
+        Native("func NSClassFromString(_ name: String) -> AnyClass?") { call in
+          let name = try call.string(0)
+          return .type(name.asSwiftName.map(call.runtime.type(named:)) ?? .unknown(name))
+        }
+      ]),
+    LibraryUnit("@foreign class _Super", Overrides.superMethods),
+    LibraryUnit("extension UIResponder", [Overrides.superProperty]),
+    LibraryUnit("extension UIGestureRecognizer", [Overrides.superProperty]),
+  ]
+}
+
+extension Native {
+  /// Its name with its labels, such as `convert(_:to:)`.
+  package var selector: String {
+    let head = signature.prefix { $0 != "(" }.split(separator: " ").last ?? ""
+    let parameters = signature.drop { $0 != "(" }.dropFirst().prefix { $0 != ")" }.split(separator: ", ")
+    return "\(head)(\(parameters.map { $0.prefix { $0 != " " && $0 != ":" } + ":" }.joined()))"
+  }
+}

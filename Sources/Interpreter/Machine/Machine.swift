@@ -1,0 +1,213 @@
+import SourceParser
+
+/// Runs a program's code. It holds all the state of one run; its extensions are the evaluator.
+package final class Machine {
+  /// What differs from one task to the next.
+  struct Thread {
+    var frame: Frame
+    /// The innermost expression outside the libraries that is being evaluated.
+    var location: Expression?
+    /// The address below which the stack must not grow. Nil while no code runs.
+    var stackFloor: UInt?
+  }
+
+  let catalog: Catalog
+  let lifetimes: Lifetimes = Lifetimes()
+  let tasks: Tasks = Tasks()
+  package private(set) weak var host: (any Host)?
+  var thread: Thread
+  var budget: Budget = Budget()
+  /// Holds what has been set under names that are declared nowhere.
+  let outside: Unknown = Unknown()
+  /// What `print` has been given since the last end of a line.
+  var unfinishedLine: String = ""
+  var isEndingObjects: Bool = false
+  /// These bound the work of finding a value's type and an expression's.
+  var typeDepth: Int = 0
+  var inferenceDepth: Int = 0
+  var inferenceWork: Int = 0
+  /// The trees of the operator sequences that have been met.
+  var folded: [ObjectIdentifier: Expression] = [:]
+  private(set) lazy var intType: SwiftType = libraryType("Int")
+  private var notedGaps: Set<GapPlace> = []
+
+  private struct GapPlace: Hashable {
+    let file: ObjectIdentifier
+    let range: Range<Int>
+    let kind: Gap.Kind
+  }
+
+  /// One without a host can only check code.
+  package init(_ program: Program, host: (any Host)? = nil) {
+    self.catalog = Catalog(program)
+    self.host = host
+    let nowhere = SourceText(name: "", bytes: [], origin: LibraryOrigin())
+    self.thread = Thread(frame: Frame(Context(site: catalog.site(of: nowhere)), caller: nil))
+  }
+
+  /// Ends the tasks that are waiting, and lets go of every value. Call it before the machine is released.
+  package func shutDown() {
+    tasks.haltAll(in: self)
+    catalog.releaseAll()
+    outside.members = [:]
+    lifetimes.releaseAll()
+  }
+
+  var frame: Frame { thread.frame }
+
+  /// That of the innermost code which is not a library's.
+  var callerDialect: Dialect { frame.callerDialect }
+
+  // MARK: Entering
+
+  /// Runs a handler. Nil if it failed, which the host has then been told.
+  package func run(_ snippet: Snippet, on receiver: Value?, with arguments: [Value], as occasion: Occasion) -> Value? {
+    enter(occasion) {
+      let frame = makeFrame(for: snippet, on: receiver, with: arguments)
+      return try inFrame(frame) { try runBody(snippet.body.code) }
+    }
+  }
+
+  func makeFrame(for snippet: Snippet, on receiver: Value?, with arguments: [Value]) -> Frame {
+    var context = Context(site: catalog.site(of: snippet.body.span.source))
+    context.site.ownNames = snippet.ownNames
+    if let receiver {
+      context.selfType = type(of: receiver).or(catalog.resolve(snippet.selfType, in: context))
+      context.locals.append(Local(name: "self", variable: Variable(receiver, type: context.selfType ?? .open)))
+    }
+    for (parameter, argument) in zip(snippet.parameters, arguments) {
+      let variable = Variable(argument, type: argument.isUnset ? catalog.resolve(parameter.type, in: context) : .open)
+      context.locals += parameter.names.map { Local(name: $0, variable: variable) }
+    }
+    let frame = Frame(context, caller: self.frame)
+    frame.result = catalog.resolve(snippet.result, in: context)
+    return frame
+  }
+
+  /// Every call from the host passes here, also one that code has led to.
+  @discardableResult
+  func enter(_ occasion: Occasion, _ work: () throws -> Value) -> Value? {
+    guard host?.isStopped != true else { return nil }
+    let isOutermost = thread.stackFloor == nil
+    if isOutermost {
+      thread.stackFloor = Budget.stackFloor(leaving: Budget.mainStackBytes)
+      budget.begin(occasion)
+    }
+    defer { if isOutermost { leave() } }
+    do {
+      let value = try work()
+      try runDeinitializers()
+      return value
+    } catch {
+      report(error)
+      return nil
+    }
+  }
+
+  private func leave() {
+    thread.stackFloor = nil
+    budget.end()
+    if !unfinishedLine.isEmpty { write("\n") }
+  }
+
+  /// Deals with an interruption that nothing caught.
+  func report(_ error: any Error) {
+    switch error as? Interruption {
+    case .trap(let fault, let kind): report(fault, as: kind)
+    case .limit(let fault): report(fault, as: .limit)
+    case .thrown(let thrown):
+      let text = (try? describe(thrown.value)) ?? "an error"
+      report(Fault("nothing catches the error '\(text.prefix(60))'", at: thrown.span), as: .trap)
+    case .chainBroken, .initializerFailed, .unknownOperand, .halted, nil: return
+    }
+  }
+
+  /// A gap in the sources, and an error anywhere else.
+  func report(_ fault: Fault, as kind: Gap.Kind) {
+    guard let span = fault.span, Dialect(of: span.source) == .source else {
+      host?.stop(fault)
+      return
+    }
+    note(kind, at: span, fault.message)
+  }
+
+  func write(_ text: String) {
+    unfinishedLine += text
+    guard unfinishedLine.utf8.last == UInt8(ascii: "\n") else { return }
+    unfinishedLine.unicodeScalars.removeLast()
+    host?.print(unfinishedLine)
+    unfinishedLine = ""
+  }
+
+  // MARK: Gaps and traps
+
+  /// Each place is noted once.
+  func note(_ kind: Gap.Kind, at span: Span?, _ detail: String) {
+    let isInLibrary = span.map { Dialect(of: $0.source) == .library } ?? true
+    guard let span = isInLibrary ? thread.location?.span : span else { return }
+    let place = GapPlace(file: ObjectIdentifier(span.source), range: span.range, kind: kind)
+    if notedGaps.insert(place).inserted { host?.note(Gap(kind: kind, span: span, detail: detail)) }
+  }
+
+  /// Where an unknown decides. Every guess passes here.
+  func guess(_ guess: Guess, at span: Span?) { note(.guess, at: span, guess.rawValue) }
+
+  package func trap(_ message: String) -> any Error {
+    Interruption.trap(Fault(message, at: thread.location?.span), .trap)
+  }
+
+  /// For syntax that cannot be run.
+  func unrunnable(_ message: String, at span: Span) -> any Error {
+    Interruption.trap(Fault(message, at: span), .syntax)
+  }
+
+  /// For a value that is not what its use needs.
+  package func mismatch(_ value: Value, wanted: String) -> any Error {
+    if value.isUnknown { return Interruption.unknownOperand }
+    guard value.isNil else { return trap("expected \(wanted), not '\(((try? describe(value)) ?? "").prefix(60))'") }
+    // Code that compiles gets a nil there only from a `T!`, which the app would have filled.
+    return callerDialect == .source ? Interruption.unknownOperand : trap("found nil where \(wanted) is needed")
+  }
+
+  /// Gives an unknown where the work meets one that it cannot use.
+  func passingUnknowns(_ work: () throws -> Value) throws -> Value {
+    do {
+      return try work()
+    } catch Interruption.unknownOperand {
+      return .newUnknown
+    }
+  }
+}
+
+enum Guess: String {
+  case succeeds = "assumed to succeed"
+  case isFalse = "assumed false"
+  case fallbackCase = "assumed to take the default, or else the first case"
+  case noTurns = "assumed empty"
+  case defaultAnswer = "assumed to answer as if the method were missing"
+}
+
+extension Machine {
+  /// Notes that the host used its own default, because the handler's answer was unknown.
+  package func noteUnknownAnswer(of snippet: Snippet) {
+    guess(.defaultAnswer, at: snippet.resultSpan)
+  }
+
+  /// Notes what a native did for want of a value.
+  package func noteGuess(_ detail: String) { note(.guess, at: nil, detail) }
+
+  /// The type that a handler means by this spelling.
+  package func handlerType(spelled text: String) -> SwiftType {
+    catalog.resolve(TypeSyntax(spelled: text), in: Context(site: catalog.site(of: .emptyHandler)))
+  }
+
+  /// A case that has no associated values.
+  package func makeCase(_ name: String, of type: SwiftType) -> Value {
+    let element = type.nominal.flatMap { catalog.contents(of: $0).cases.first { $0.name == name } }
+    return element.map { .variant(Variant($0, of: type)) } ?? .newUnknown
+  }
+
+  package func makeStructure(_ type: SwiftType, _ fields: [Value]) -> Value {
+    type.nominal.map { .structure(Instance($0, typeArguments: type.arguments, fields: fields)) } ?? .newUnknown
+  }
+}

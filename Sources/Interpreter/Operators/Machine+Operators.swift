@@ -1,0 +1,252 @@
+import SourceParser
+
+/// Operators: the standard ones, and those that a type or an app declares.
+extension Machine {
+  func applyInfix(_ symbol: String, _ left: Expression, _ right: Expression, as expected: SwiftType) throws -> Value {
+    let kind = Operators.kind(of: symbol)
+    switch kind {
+    case .and: return try connect(left, right, settledBy: false)
+    case .or: return try connect(left, right, settledBy: true)
+    case .coalesce: return try coalesce(left, right, as: expected)
+    case .compound(let operation): return try update(left, by: operation, right)
+    case .match:
+      let value = try evaluate(right)
+      return try match(value, against: left).value
+    case .custom: return try applyCustom(symbol, left, right, as: expected)
+    case .arithmetic, .comparison, .range:
+      var operands = [Operand(left), Operand(right)]
+      if let result = try evaluateOperands(&operands, of: symbol, kind, as: expected) { return result }
+      return try apply(symbol, try value(of: &operands[0], as: .open), try value(of: &operands[1], as: .open))
+    }
+  }
+
+  /// The operand that has a type of its own goes first, and gives it to the other.
+  /// - Returns: The result, if a declared operator took the other operand while it still had no type.
+  private func evaluateOperands(
+    _ operands: inout [Operand], of symbol: String, _ kind: Operators.Kind, as expected: SwiftType
+  )
+    throws -> Value?
+  {
+    let waits = operands.map { $0.expression?.needsContext == true }
+    var hint = operandHint(for: kind, expected)
+    if case .arithmetic(let operation) = kind, operation.isShift {
+      _ = try value(of: &operands[0], as: hint)
+      return nil
+    }
+    let startsWithMember = operands[0].expression?.isImplicitMember == true && hint.nominal != nil
+    if waits[0], waits[1], !startsWithMember {
+      let expressions = operands.compactMap(\.expression)
+      if hint.isVague, !hint.isUnknown { hint = commonStaticType(of: expressions) }
+      _ = try value(of: &operands[0], as: hint)
+      _ = try value(of: &operands[1], as: hint)
+      return nil
+    }
+    let first = waits[0] && !waits[1] ? 1 : 0
+    let leader = try value(of: &operands[first], as: hint)
+    if !leader.unwrapped.isBuiltin, operands[1 - first].expression?.isNilLiteral == false,
+      let result = try callOperator(symbol, &operands, as: expected)
+    {
+      return result
+    }
+    _ = try value(of: &operands[1 - first], as: leader.isUnknown ? .unknown("") : type(of: leader))
+    return nil
+  }
+
+  private func operandHint(for kind: Operators.Kind, _ expected: SwiftType) -> SwiftType {
+    switch kind {
+    case .arithmetic: expected.unwrapped
+    case .range: expected.unwrapped.argument(0)
+    default: .open
+    }
+  }
+
+  /// A standard operator on values.
+  func apply(_ symbol: String, _ left: Value, _ right: Value) throws -> Value {
+    switch Operators.kind(of: symbol) {
+    case .comparison(let comparison): return .bool(try compare(comparison, left, right))
+    case .range(let isClosed): return try makeRange(left.unwrapped, right.unwrapped, isClosed: isClosed)
+    case .arithmetic(let operation):
+      if let result = try compute(operation, left.unwrapped, right.unwrapped) { return result }
+    case .and, .or:
+      if case .bool(let a) = left, case .bool(let b) = right { return .bool(symbol == "&&" ? a && b : a || b) }
+    case .compound, .coalesce, .match, .custom: break
+    }
+    var operands = [Operand(left), Operand(right)]
+    return try callOperator(symbol, &operands, as: .open) ?? inapplicable(symbol, to: [left, right])
+  }
+
+  /// In the sources, the operator is one of a library that is not here.
+  func inapplicable(_ symbol: String, to operands: [Value]) throws -> Value {
+    let values = operands.map(\.unwrapped)
+    if let missing = values.first(where: { $0.isUnknown || $0.isNil }) { throw mismatch(missing, wanted: "a value") }
+    guard callerDialect == .handler else { return .newUnknown }
+    throw trap("'\(symbol)' does not apply to \(values.map { type(of: $0).spelling }.joined(separator: " and "))")
+  }
+
+  private func makeRange(_ lower: Value, _ upper: Value, isClosed: Bool) throws -> Value {
+    guard try !compare(.less, upper, lower) else { throw trap("a range cannot run backwards") }
+    let bound = commonType(of: [type(of: lower), type(of: upper)])
+    let bounds = try [lower, upper].map { try convert($0, to: bound) }
+    return makeStructure(isClosed ? "ClosedRange" : "Range", bounds, typeArguments: [bound])
+  }
+
+  /// Nil if no declared operator takes these operands.
+  func callOperator(_ symbol: String, _ operands: inout [Operand], fixity: Modifiers = [], as expected: SwiftType)
+    throws
+    -> Value?
+  {
+    let plans = operatorPlans(symbol, operands, fixity: fixity, expecting: expected)
+    guard !plans.isEmpty, let plan = try choose(among: plans, &operands, expecting: expected, mustFit: true) else {
+      return nil
+    }
+    return try invoke(plan, operands, as: expected)
+  }
+
+  func operatorPlans(_ symbol: String, _ operands: [Operand], fixity: Modifiers, expecting expected: SwiftType)
+    -> [Plan]
+  {
+    var types = operands.compactMap(knownType(of:)).map(\.unwrapped)
+    if types.count == 2, types[0] == types[1] { types.removeLast() }
+    if types.isEmpty { types = [expected.unwrapped] }
+    var plans = types.flatMap { type in
+      let receiver = Receiver(static: type)
+      return self.plans(for: members(named: symbol, on: receiver).compactMap(\.routine), on: receiver, operands)
+    }
+    let site = frame.dialect == .library ? thread.location.map { catalog.site(of: $0.span.source) } : nil
+    let globals = catalog.globals(named: symbol, from: site ?? frame.site).compactMap(\.routine)
+    plans += self.plans(for: globals, on: nil, operands)
+    return plans.filter { $0.routine.modifiers.intersection([.isPrefix, .isPostfix]) == fixity }
+  }
+
+  // MARK: Operators that may skip an operand
+
+  /// An unknown is passed on, unless the other side settles the result.
+  private func connect(_ left: Expression, _ right: Expression, settledBy decisive: Bool) throws -> Value {
+    let first = try truth(of: left)
+    if first == decisive { return .bool(decisive) }
+    let second = try truth(of: right)
+    if second == decisive { return .bool(decisive) }
+    return first == nil || second == nil ? .newUnknown : .bool(!decisive)
+  }
+
+  private func coalesce(_ left: Expression, _ right: Expression, as expected: SwiftType) throws -> Value {
+    let value = try evaluate(left, as: expected.isVague ? .open : .optional(expected.unwrapped))
+    switch value {
+    case .some(let inner):
+      let staysOptional = !right.needsContext && staticType(of: right).wrapped != nil
+      return staysOptional && !inner.isOptional ? value : inner
+    case .none(let wrapped):
+      guard right.takesContext else { return try evaluate(right, as: wrapped.or(expected)) }
+      let known = wrapped.or(staticType(of: left).wrapped ?? .open)
+      let type = known.isVague ? expected : known
+      return try evaluate(right, into: right.isNilLiteral ? .optional(type.unwrapped) : type)
+    default: return value
+    }
+  }
+
+  // MARK: Operators that assign
+
+  private func update(_ target: Expression, by operation: Operators.Arithmetic, _ right: Expression) throws -> Value {
+    if case .optionalChain(let inner) = target.kind {
+      return try endingChain { try update(inner, by: operation, right) }
+    }
+    let place = try unwrapping(try place(of: target))
+    var operands = [Operand(place: place), Operand(right)]
+    let symbol = operation.rawValue
+    let isBuiltin = try read(place).isBuiltin
+    if !isBuiltin, let result = try callOperator(symbol + "=", &operands, as: .void) { return result }
+    if !isBuiltin, let result = try callOperator(symbol, &operands, as: declaredType(of: place)) {
+      try assign(result, to: place)
+      return .void
+    }
+    let hint = operation.isShift ? .open : try type(of: read(place)).or(.unknown(""))
+    let change = try value(of: &operands[1], as: hint).unwrapped
+    if operation == .add, try read(place).grows(by: change) {
+      _ = try modify(place) { try append(change, to: &$0) }
+      return .void
+    }
+    if let result = try compute(operation, try read(place), change) {
+      try assign(result, to: place)
+      return .void
+    }
+    if isBuiltin, !change.isUnknown, let result = try callOperator(symbol + "=", &operands, as: .void) { return result }
+    try assign(try passingUnknowns { try apply(symbol, try read(place), change) }, to: place)
+    return .void
+  }
+
+  private func applyCustom(_ symbol: String, _ left: Expression, _ right: Expression, as expected: SwiftType) throws
+    -> Value
+  {
+    var operands = [left, right].map { Operand($0) }
+    if left.isPlace { operands[0] = Operand(place: try place(of: left)) }
+    for index in operands.indices where operands[index].expression?.takesContext == false {
+      let isDelayed = catalog.globals(named: symbol, from: frame.site).contains {
+        $0.routine?.parameters[safe: index]?.isAutoclosure == true
+      }
+      if !isDelayed { _ = try value(of: &operands[index], as: .open) }
+    }
+    if let result = try callOperator(symbol, &operands, as: expected) { return result }
+    return try inapplicable(symbol, to: try operands.indices.map { try value(of: &operands[$0], as: .unknown("")) })
+  }
+
+  // MARK: Prefix and postfix
+
+  func applyPrefix(_ symbol: String, to operand: Expression, as expected: SwiftType) throws -> Value {
+    if symbol == "-", case .integer(let magnitude) = operand.kind {
+      return try integer(magnitude, isNegative: true, as: expected.unwrapped)
+    }
+    let isRange = symbol == "..." || symbol == "..<"
+    let isStandard = isRange || ["-", "+", "!", "~"].contains(symbol)
+    guard isStandard else { return try applyDeclared(symbol, .isPrefix, to: operand, as: expected) }
+    let value = try evaluate(operand, as: isRange ? expected.argument(0) : expected).unwrapped
+    guard isRange else { return try applyPrefix(symbol, to: value) }
+    return makeStructure(
+      symbol == "..." ? "PartialRangeThrough" : "PartialRangeUpTo", [value], typeArguments: [type(of: value)])
+  }
+
+  func applyPrefix(_ symbol: String, to value: Value) throws -> Value {
+    switch (symbol, value) {
+    case ("!", .bool(let flag)): return .bool(!flag)
+    case ("~", .integer(let bits, let kind)): return .integer(kind.truncating(~bits), kind)
+    case ("+", .integer), ("+", .real): return value
+    case ("-", _): if let negative = try negate(value) { return negative }
+    default: break
+    }
+    var operands = [Operand(value)]
+    return try callOperator(symbol, &operands, fixity: .isPrefix, as: .open) ?? inapplicable(symbol, to: [value])
+  }
+
+  func applyPostfix(_ symbol: String, to operand: Expression, as expected: SwiftType) throws -> Value {
+    guard symbol == "..." else { return try applyDeclared(symbol, .isPostfix, to: operand, as: expected) }
+    let bound = try evaluate(operand, as: expected.argument(0)).unwrapped
+    return makeStructure("PartialRangeFrom", [bound], typeArguments: [type(of: bound)])
+  }
+
+  private func applyDeclared(_ symbol: String, _ fixity: Modifiers, to operand: Expression, as expected: SwiftType)
+    throws
+    -> Value
+  {
+    var operands = [operand.takesContext ? Operand(operand) : Operand(place: try place(of: operand))]
+    if let result = try callOperator(symbol, &operands, fixity: fixity, as: expected) { return result }
+    return try inapplicable(symbol, to: [try value(of: &operands[0], as: .open)])
+  }
+}
+
+extension Value {
+  /// Whether `+=` joins the two where this one is.
+  fileprivate func grows(by addition: Value) -> Bool {
+    switch (self, addition) {
+    case (.list, .list): true
+    case (.string, _): addition.text != nil
+    default: false
+    }
+  }
+
+  /// Whether the standard operators on it are the evaluator's own.
+  var isBuiltin: Bool {
+    switch self {
+    case .structure, .object, .variant: false
+    default: true
+    }
+  }
+}

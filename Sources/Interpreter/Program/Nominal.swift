@@ -1,0 +1,66 @@
+import SourceParser
+
+/// A class, a struct, an enumeration or a protocol in one machine. Its members are gathered when first needed.
+package final class Nominal: Equatable {
+  /// What its declaration and its extensions hold.
+  struct Contents {
+    var members: [String: [Member]] = [:]
+    /// A protocol's.
+    var requirements: [String: [Member]] = [:]
+    var ownStoredFields: [Field] = []
+    var cases: [EnumCase] = []
+    /// Each inherited type, with the context of the declaration or extension that names it.
+    var inherited: [(type: TypeSyntax, context: Context)] = []
+  }
+
+  struct Conformance {
+    let nominal: Nominal
+    /// Of the declaration or the extension that states it.
+    let context: Context
+  }
+
+  struct Ancestry {
+    var superclass: Nominal?
+    var superclassSyntax: TypeSyntax?
+    /// Those that it states itself, and all that they refine.
+    var conformances: [Conformance] = []
+    /// The classes and protocols that it names, and that are declared nowhere.
+    var outsideNames: [String] = []
+    var rawType: SwiftType?
+    /// With the inherited ones first.
+    var storedFields: [Field] = []
+  }
+
+  let declaration: TypeDeclaration
+  /// The one around its declaration.
+  var context: Context
+  let builtin: Builtin?
+  var contents: Contents?
+  var ancestry: Ancestry?
+  /// The members that each name has been found to have, inherited ones included.
+  var lookups: [String: [Member]] = [:]
+
+  init(_ declaration: TypeDeclaration, in context: Context) {
+    self.declaration = declaration
+    self.context = context
+    let isTopLevelInLibrary = context.site.dialect == .library && context.site.owner == nil
+    self.builtin = isTopLevelInLibrary ? Builtin(name: declaration.name) : nil
+  }
+
+  package static func == (a: Nominal, b: Nominal) -> Bool { a === b }
+
+  package var name: String { declaration.name }
+  var kind: TypeDeclaration.Kind { declaration.kind }
+  var genericParameters: [String] { declaration.header.generics.parameters }
+  var enclosing: Nominal? { context.site.owner }
+  var isInLibrary: Bool { context.site.dialect == .library }
+  var type: SwiftType { .nominal(self, []) }
+
+  /// Its name, after those of the types around it.
+  package var path: String { enclosing.map { "\($0.path).\(name)" } ?? name }
+
+  /// Whether its objects are the host's, so that code can neither make nor subclass one.
+  var isForeign: Bool { hasAttribute("foreign") }
+
+  func hasAttribute(_ name: String) -> Bool { declaration.header.prelude.hasAttribute(name) }
+}

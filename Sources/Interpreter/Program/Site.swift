@@ -1,0 +1,80 @@
+import SourceParser
+
+/// Where code is written: in a file, and perhaps in a type's declaration or an extension.
+final class Site {
+  let source: SourceText
+  let dialect: Dialect
+  let owner: Nominal?
+  /// An extension's `where` clause.
+  let requirements: [Generics.Requirement]
+  /// The assumed values in the file.
+  let replacements: [Range<Int>: Expression]
+  /// Set for a `private extension`.
+  var isPrivate: Bool = false
+  /// In a handler, the members of `self` that are nearer than any global.
+  var ownNames: Set<String>?
+  /// The globals that its code has asked for.
+  var globals: [String: [Member]] = [:]
+  /// The types that its code has named, as far as they are the same for every `self`.
+  var types: [String: SwiftType] = [:]
+
+  init(
+    _ source: SourceText, owner: Nominal? = nil, requirements: [Generics.Requirement] = [],
+    replacements: [Range<Int>: Expression]
+  ) {
+    self.source = source
+    self.dialect = Dialect(of: source)
+    self.owner = owner
+    self.requirements = requirements
+    self.replacements = replacements
+  }
+
+  func native(at span: Span) -> Native? { (source.origin as? LibraryOrigin)?.native(at: span) }
+}
+
+/// All that gives a meaning to the names in a piece of code.
+struct Context {
+  struct TypeBinding {
+    let name: String
+    var type: SwiftType
+  }
+
+  var site: Site
+  /// The type of `self` at run time.
+  var selfType: SwiftType?
+  /// Generic parameters and local types, with the innermost last.
+  var types: [TypeBinding] = []
+  /// With the innermost last.
+  var locals: [Local] = []
+
+  func boundType(_ name: String) -> SwiftType? { types.last { $0.name == name }?.type }
+
+  func local(_ name: String) -> Variable? { locals.last { $0.name == name }?.variable }
+}
+
+struct Local {
+  let name: String
+  let variable: Variable
+}
+
+/// A local variable, or the storage of a global or a static one.
+final class Variable {
+  var value: Value
+  /// Open where it is that of the value.
+  var declaredType: SwiftType
+  let isMutable: Bool
+  /// Set for a local that has accessors, a wrapper or an ownership, or is lazy.
+  var field: Field?
+  /// Set for a local function.
+  var routine: Routine?
+  var isImplicitlyUnwrapped: Bool = false
+  /// Set for an `async let`, whose value is its task.
+  var isChildTask: Bool = false
+  var isCaptured: Bool = false
+
+  init(_ value: Value, type: SwiftType = .open, isMutable: Bool = false) {
+    self.value = value
+    self.declaredType = type
+    self.isMutable = isMutable
+  }
+}

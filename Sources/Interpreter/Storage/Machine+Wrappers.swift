@@ -1,0 +1,69 @@
+import SourceParser
+
+/// Property wrappers. A property whose wrapper is unknown is plain storage.
+extension Machine {
+  func wrappers(of field: Field) -> [Attribute] {
+    if let known = field.wrappers { return known }
+    let wrappers = field.declaration.prelude.attributes.filter { attribute in
+      catalog.resolve(.named(attribute.type), in: field.context).nominal?.hasAttribute("propertyWrapper") == true
+    }
+    field.wrappers = wrappers
+    return wrappers
+  }
+
+  /// Unset where the wrapper needs a value and has none yet.
+  func makeWrappers(of field: Field, around wrapped: Value?) throws -> Value {
+    var value = wrapped
+    for wrapper in wrappers(of: field).reversed() {
+      let type = wrapperType(wrapper, of: field)
+      if let value, type.nominal === self.type(of: value).nominal { return value }
+      let first = value.map { [Operand($0, label: "wrappedValue")] } ?? []
+      let operands = first + (wrapper.arguments ?? []).map(Operand.init)
+      guard !initializers(of: type, for: operands).isEmpty || (operands.isEmpty && !needsArguments(type)) else {
+        return .unset
+      }
+      value = try construct(type, with: operands)
+    }
+    return value ?? .unset
+  }
+
+  private func needsArguments(_ type: SwiftType) -> Bool {
+    type.nominal.map { !catalog.members(named: "init", of: $0).isEmpty } ?? true
+  }
+
+  /// Its generic arguments follow from the property's type.
+  private func wrapperType(_ wrapper: Attribute, of field: Field) -> SwiftType {
+    let type = catalog.resolve(.named(wrapper.type), in: field.context)
+    guard let nominal = type.nominal, type.arguments.isEmpty, wrappers(of: field).count == 1,
+      let inner = catalog.members(named: "wrappedValue", of: nominal).first?.field, let syntax = inner.declaration.type
+    else { return type }
+    var arguments = nominal.genericParameters.map { _ in SwiftType.open }
+    catalog.infer(syntax, from: resolve(field.declaration.type), in: inner.context) { name, type in
+      if let index = nominal.genericParameters.firstIndex(of: name) { arguments[index] = type }
+    }
+    return .nominal(nominal, arguments)
+  }
+
+  func wrappedPlace(of field: Field, storedAt storage: Place, on receiver: Receiver?) throws -> Place {
+    guard try contents(of: storage).isUnset else {
+      return try wrappers(of: field).reduce(storage) { outer, _ in try place(ofMember: "wrappedValue", of: outer) }
+    }
+    // An initializer's first assignment makes the wrapper.
+    return access(to: field, on: receiver) {
+      .newUnknown
+    } set: { [self] value in
+      var context = field.context
+      context.selfType = receiver?.type
+      try write(try inContext(context) { try makeWrappers(of: field, around: value) }, to: storage)
+    }
+  }
+
+  /// `_name` and `$name`. Nil for any other name, and where `name` has no wrapper.
+  func wrapperPlace(_ name: String, on receiver: Receiver?, find: (String) -> Field?) throws -> Place? {
+    guard let mark = name.first, mark == "_" || mark == "$", let field = find(String(name.dropFirst())),
+      !wrappers(of: field).isEmpty
+    else { return nil }
+    let storage = try storage(of: field, on: receiver)
+    return mark == "_" ? storage : try place(ofMember: "projectedValue", of: storage)
+  }
+}
