@@ -55,12 +55,14 @@ def limits() -> None:
     refuses("limit of 1,000 views deep", '{"root": ' + '{"subviews": [' * 1_000_000)
     refuses("limit of 20 fingers", touches=json.dumps([{"down": [1, 1], "finger": n} for n in range(21)]))
     refuses("limit of 50,000,000 events", touches='[{"drag": [0, 0], "by": [9, 9], "duration": 1e8}]')
-    refuses("limit of 1,000,000 steps", touches='[{"run": "while true {}"}]')
-    refuses("limit of 100 calls", '{"root": {}, "functions": {"f()": "f()"}}', '[{"run": "f()"}]')
+    refuses("limit of 20,000,000 steps", touches='[{"run": "while true {}"}]')
+    refuses("limit of 1,000 deep", '{"root": {}, "functions": {"f()": "f()"}}', '[{"run": "f()"}]')
     again = 'schedule("t", after: 0)'
     refuses("100,000 firings", json.dumps({"root": {}, "timers": {"t": again}}), json.dumps([{"run": again}]))
     for number in range(33):
         Path(f"link{number}").write_text(f'{{"extends": "link{number + 1}"}}')
+    refuses("limit of 256 MiB", touches='[{"run": "var all = [[0]]; while true { all.append(Array(0..<99999)) }"}]')
+    refuses("limit of 200", touches='[{"run": "for _ in 0...200 { Task { try await Task.sleep(for: .seconds(1)) } }"}]')
     refuses("limit of 32", '{"extends": "link0"}')
     moves = '{"t": 0, "phase": "moved", "x": 100, "y": 200},' * 1_700_000
     refuses("touches:1:", touches='[{"t": 0, "phase": "began", "x": 1, "y": 1},' + moves + "oops]")

@@ -21,6 +21,7 @@ extension Machine {
   {
     var operands = operands
     if plan.isGeneric {
+      try spend(operands.count)
       suggest(result: expected, to: &plan)
       try inferGenerics(of: &plan, &operands)
     }
@@ -92,12 +93,7 @@ extension Machine {
 
   /// In `sqrt(1 / 2)` the literals are fractions.
   private func suggestFractions(to plan: inout Plan) {
-    for requirement in plan.routine.signature.generics.requirements {
-      guard requirement.bound.typeName?.name.hasSuffix("FloatingPoint") == true,
-        let name = requirement.subject.typeName?.name
-      else { continue }
-      plan.learn(name, is: libraryType("Double"), isTentative: true)
-    }
+    for name in plan.routine.fractionParameters { plan.learn(name, is: libraryType("Double"), isTentative: true) }
   }
 
   /// The order in which operands are evaluated, so that each tells the later ones their types.

@@ -49,10 +49,10 @@ extension Machine {
   )
     throws -> Value
   {
+    let place = base.isSuper ? nil : try place(ofReceiver: base, operands, as: expected)
+    if name.isSame(as: "append"), let place, try appendDirectly(operands, to: place) { return .void }
     let (meaning, owner) =
-      base.isSuper
-      ? try meaning(ofInherited: name)
-      : try meaning(ofMember: name, of: try place(ofReceiver: base, operands, as: expected), from: base)
+      try place.map { try self.meaning(ofMember: name, of: $0, from: base) } ?? self.meaning(ofInherited: name)
     if let found = try meaning.flatMap({ try callee(for: $0, operands, isCertain: true) }) {
       if isOptional, case .value(.none) = found { throw Interruption.chainBroken }
       return try call(found, operands, as: expected)
@@ -66,6 +66,21 @@ extension Machine {
       return try call(found, operands, as: expected)
     }
     return try callMissing(name, on: receiver, operands)
+  }
+
+  /// An array's `append(_:)` is the commonest call of all, so it skips the search for overloads, and is one step.
+  /// - Returns: Whether it was that.
+  private func appendDirectly(_ operands: [Operand], to place: Place) throws -> Bool {
+    guard operands.count == 1, operands[0].label == nil, let expression = operands[0].expression,
+      let element = try elementType(ofListAt: place), !declares("append", catalog.libraryType("Array"))
+    else { return false }
+    let value = try evaluate(expression, into: element)
+    try modify(place) { list in try changeList(&list) { $0.items.append(value) } }
+    return true
+  }
+
+  private func elementType(ofListAt place: Place) throws -> SwiftType? {
+    if case .list(let list) = try contents(of: place) { elementType(of: list) } else { nil }
   }
 
   /// In `[.began, .changed].contains(state)` it is the argument that gives the literal its type.

@@ -67,7 +67,9 @@ extension Machine {
     switch function.unwrapped {
     case .function(let callable): return try convert(try call(callable, operands, as: expected), to: callable.result)
     case .type(let type): return try construct(type, with: operands, as: expected)
-    case .unknown: return try callUnknown(operands)
+    case .unknown(let unknown):
+      _ = try callUnknown(operands)
+      return unknown.derived()
     case .none: throw mismatch(function, wanted: "a function")
     case .keyPath(let path):
       guard var root = operands.first else { return .newUnknown }

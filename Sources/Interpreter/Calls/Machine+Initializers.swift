@@ -97,7 +97,7 @@ extension Machine {
   // MARK: Running an initializer
 
   func initialize(_ plan: Plan, _ values: inout [Value], object: Instance?) throws -> Value {
-    try spend(1)
+    try spend(Budget.stepsOfCall)
     guard let type = plan.context.selfType, let nominal = type.nominal else { return .newUnknown }
     if case .memberwise(let fields) = plan.routine.implementation {
       let instance = makeInstance(type, nominal)
@@ -182,7 +182,7 @@ extension Machine {
 
   /// Runs the `deinit` of each object that has ended. What it held is released after that, and may end more.
   func runDeinitializers() throws {
-    guard !lifetimes.ended.isEmpty, !isEndingObjects else { return }
+    guard lifetimes.hasEnded, !isEndingObjects else { return }
     isEndingObjects = true
     defer { isEndingObjects = false }
     var pending = Array(lifetimes.takeEnded().reversed())

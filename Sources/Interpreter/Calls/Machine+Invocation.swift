@@ -39,7 +39,7 @@ extension Machine {
   }
 
   func run(_ plan: Plan, _ values: inout [Value]) throws -> Value {
-    try spend(1)
+    try spend(Budget.stepsOfCall)
     let routine = plan.routine
     let isMutating = routine.modifiers.contains(.isMutating)
     switch routine.implementation {
@@ -71,11 +71,12 @@ extension Machine {
   }
 
   func declareParameters(of plan: Plan, _ values: [Value], in frame: Frame) -> [Variable] {
-    zip(plan.routine.parameters, values).map { parameter, value in
-      let variable = Variable(value, isMutable: parameter.isInOut)
+    values.indices.map { index in
+      let parameter = plan.routine.parameters[index]
+      let variable = Variable(values[index], isMutable: parameter.isInOut)
       variable.isImplicitlyUnwrapped = parameter.type.isImplicitlyUnwrapped
       if frame.dialect != .library, !parameter.isVariadic {
-        variable.declaredType = staticType(of: parameter, in: plan)
+        variable.declaredType = staticType(ofParameter: index, in: plan)
       }
       frame.declare(parameter.name, variable)
       return variable
@@ -83,7 +84,9 @@ extension Machine {
   }
 
   /// A generic parameter is seen through its protocol.
-  private func staticType(of parameter: Parameter, in plan: Plan) -> SwiftType {
+  private func staticType(ofParameter index: Int, in plan: Plan) -> SwiftType {
+    if let fixed = plan.routine.fixedTypes[index] { return fixed }
+    let parameter = plan.routine.parameters[index]
     let name = parameter.type.typeName?.name
     let requirement = plan.routine.signature.generics.requirements.first {
       $0.subject.typeName?.name == name && name != nil

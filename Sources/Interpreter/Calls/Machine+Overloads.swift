@@ -37,16 +37,23 @@ extension Machine {
     if case .memberwise(let fields) = plan.routine.implementation, fields[index].declaration.type == nil {
       return type(of: fields[index], in: plan.context.selfType)
     }
-    let type = catalog.resolve(parameter.type, in: plan.context)
+    let type = statedType(parameter.type, at: index, of: plan)
     guard parameter.isAutoclosure, case .function(_, let result) = type else { return type }
     return result
+  }
+
+  func statedType(_ syntax: TypeSyntax, at index: Int, of plan: Plan) -> SwiftType {
+    var cache = plan.routine.fixedTypes[index]
+    if let cache { return cache }
+    defer { plan.routine.fixedTypes[index] = cache }
+    return catalog.resolve(syntax, in: plan.context, cache: &cache)
   }
 
   func resultType(of plan: Plan) -> SwiftType {
     let routine = plan.routine
     if case .enumCase = routine.implementation { return plan.selfType ?? .open }
     guard routine.isInitializer else {
-      return routine.signature.result.map { catalog.resolve($0, in: plan.context) } ?? .void
+      return routine.signature.result.map { statedType($0, at: routine.parameters.count, of: plan) } ?? .void
     }
     return routine.signature.isFailable ? .optional(plan.selfType ?? .open) : plan.selfType ?? .open
   }
@@ -62,6 +69,7 @@ extension Machine {
     -> Plan?
   {
     guard plans.count > 1 || mustFit else { return plans.first }
+    try spend(plans.count)
     for index in operands.indices where operands[index].expression?.takesContext == false {
       let parameters = plans.compactMap { plan in plan.slots.firstIndex { $0.contains(index) }.map { (plan, $0) } }
       guard !parameters.contains(where: { $0.routine.parameters[$1].isAutoclosure }) else { continue }
@@ -87,7 +95,16 @@ extension Machine {
   }
 
   func knownType(of operand: Operand) -> SwiftType? {
-    operand.checkedType ?? operand.place.flatMap { try? contents(of: $0) }.map(type(of:))
+    guard let place = operand.place else { return operand.checkedType }
+    return operand.expression.flatMap(statedType(of:)) ?? (try? contents(of: place)).map(type(of:))
+  }
+
+  /// The wider type that a cast or a variable's declaration gives to a value. The compiler chooses by that.
+  private func statedType(of expression: Expression) -> SwiftType? {
+    guard frame.dialect == .source else { return nil }
+    var type = expression.name.flatMap(frame.context.local)?.declaredType
+    if case .cast(.coercion, _, let syntax) = expression.kind { type = resolve(syntax) }
+    return type == .any || type?.nominal?.kind == .class ? type : nil
   }
 
   private func cost(of plan: Plan, _ operands: [Operand], _ types: [SwiftType?], expecting expected: SwiftType) -> Int?
@@ -104,8 +121,7 @@ extension Machine {
         guard let cost = cost ?? nil else { return nil }
         total += cost
         guard plan.isGeneric else { continue }
-        let type =
-          types[position] ?? operands[position].expression.flatMap { $0.needsContext ? nil : staticType(of: $0) }
+        let type = types[position] ?? operands[position].expression.flatMap { likelyType(of: $0, for: plan) }
         if let type { infer(parameter: index, of: &inferred, from: type) }
       }
     }
@@ -116,6 +132,14 @@ extension Machine {
       !expected.isVague && !expected.isVoid
       && (cost(of: resultType(of: inferred), as: expected) ?? .max) >= Cost.outside
     return total - min(requirements.count, Cost.literalKind - 1) + (mismatchesResult ? Cost.any : 0)
+  }
+
+  /// For checking a generic overload's requirements before the operand has been evaluated.
+  private func likelyType(of expression: Expression, for plan: Plan) -> SwiftType? {
+    guard expression.needsContext else { return staticType(of: expression) }
+    guard Turn(Operand(expression)) != .dependent else { return nil }
+    let type = staticType(of: expression)
+    return type == intType && !plan.routine.fractionParameters.isEmpty ? libraryType("Double") : type
   }
 
   func infer(parameter index: Int, of plan: inout Plan, from type: SwiftType) {
@@ -131,7 +155,8 @@ extension Machine {
     switch (type, wanted) {
     case (_, .open): return Cost.generic
     case (_, .any): return Cost.any
-    case (.open, _), (.any, _): return Cost.literalKind
+    case (.open, _): return Cost.literalKind
+    case (.any, _): return Cost.outside
     case (.unknown, _), (_, .unknown): return type == wanted ? Cost.exact : Cost.outside
     case (.optional(let a), .optional(let b)): return cost(of: a, as: b)
     case (_, .optional(let wrapped)): return cost(of: type, as: wrapped).map { $0 + Cost.conversion }

@@ -122,7 +122,10 @@ extension Checker {
 
   private func checkInfix(_ symbol: String, _ left: Expression, _ right: Expression, as expected: SwiftType) {
     let kind = Operators.kind(of: symbol)
-    if symbol == "&&" || symbol == "||" { return [left, right].forEach { check(.test($0)) } }
+    if symbol == "&&" || symbol == "||" {
+      check(.test(left))
+      return check(.test(right))
+    }
     if case .compound = kind { checkAssignable(left) }
     let (first, second) = left.needsContext && !right.needsContext ? (right, left) : (left, right)
     let firstType = check(first, as: Operators.keepsType(symbol) || symbol == "??" ? expected : .open)

@@ -4,6 +4,7 @@ import SourceParser
 extension Expression {
   var isSuper: Bool { if case .superclass = kind { true } else { false } }
   var isNilLiteral: Bool { if case .nilLiteral = kind { true } else { false } }
+  var isStringLiteral: Bool { if case .string = kind { true } else { false } }
   var isInOut: Bool { if case .inOut = kind { true } else { false } }
   var closure: Closure? { if case .closure(let closure) = kind { closure } else { nil } }
 
@@ -43,7 +44,7 @@ extension Expression {
     case .dictionary(let pairs): return pairs.allSatisfy { $0.key.needsContext && $0.value.needsContext }
     case .tuple(let items): return items.allSatisfy(\.value.needsContext)
     case .name(let name): return name.utf8.count <= 3 && name.isOperator
-    case .call(let callee, let arguments) where ["min", "max", "abs"].contains(callee.name):
+    case .call(let callee, let arguments) where callee.name == "min" || callee.name == "max" || callee.name == "abs":
       return arguments.allSatisfy(\.value.needsContext)
     default: return isImplicitMember
     }

@@ -11,6 +11,11 @@ extension Machine {
   }
 
   func evaluate(_ expression: Expression, as expected: SwiftType = .open) throws -> Value {
+    if case .name(let name) = expression.kind, frame.site.replacements.isEmpty,
+      let value = frame.context.local(name)?.plainValue
+    {
+      return value
+    }
     try checkStack()
     guard frame.dialect != .library else { return try passingUnknowns { try value(of: expression, as: expected) } }
     let outer = thread.location
@@ -50,6 +55,12 @@ extension Machine {
 
   /// Runs no getter of the last member, since the caller may only assign to it.
   func place(of expression: Expression, as expected: SwiftType = .open) throws -> Place {
+    if case .name(let name) = expression.kind, frame.site.replacements.isEmpty,
+      let variable = frame.context.local(name),
+      variable.plainValue != nil
+    {
+      return .variable(variable)
+    }
     guard expression.isPlace else { return .temporary(try evaluate(expression, as: expected)) }
     try checkStack()
     if let assumed = try assumedValue(of: expression, as: expected) { return .temporary(assumed) }
@@ -72,8 +83,11 @@ extension Machine {
         return try meaning.map { try place(for: $0, as: expected) } ?? rememberedPlace(name, of: try read(own))
       }
       return try place(ofMember: name, of: try place(ofBase: base, as: expected), from: base, as: expected)
+    case .subscripted(let base, let arguments) where base.isSuper:
+      return try place(ofInheritedSubscript: arguments.map(Operand.init))
     case .subscripted(let base, let arguments):
-      return try place(of: try place(ofBase: base, as: expected), subscriptedBy: arguments.map(Operand.init))
+      return try place(
+        of: try place(ofBase: base, as: expected), subscriptedBy: arguments.map(Operand.init), as: expected)
     case .optionalLink(let base):
       return try unwrap(try place(of: base, as: expected), orThrow: Interruption.chainBroken)
     case .forced(let base): return try forcedPlace(of: base, as: expected)
@@ -190,6 +204,9 @@ extension Machine {
       operand, as: operand.isImplicitMember || kind != .test && operand.needsContext ? type : .open)
     let result = try cast(value, to: type)
     switch (kind, result) {
+    case (.conditional, _) where value.isPastEndOfChain:
+      guess(.isFalse, at: thread.location?.span)
+      return .none(type)
     case (.conditional, .some(.unknown)):
       guess(.succeeds, at: thread.location?.span)
       return .some(value)

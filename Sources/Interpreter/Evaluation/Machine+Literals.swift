@@ -75,7 +75,12 @@ extension Machine {
 
   /// An app's own kinds of interpolation are methods of `String.StringInterpolation`.
   private func interpolated(_ arguments: [Argument]) throws -> Value {
-    if arguments.count == 1, arguments[0].label == nil { return try evaluate(arguments[0].value) }
+    let isPlain = arguments.count == 1 && arguments[0].label == nil
+    if isPlain,
+      frame.dialect != .source || !declares("appendInterpolation", catalog.libraryType("DefaultStringInterpolation"))
+    {
+      return try evaluate(arguments[0].value)
+    }
     let builder = Variable(try construct(libraryType("DefaultStringInterpolation"), with: []), isMutable: true)
     let result = try call(method: "appendInterpolation", on: .variable(builder), arguments.map(Operand.init))
     return result.isUnknown ? result : builder.value.instance?.fields.first ?? .newUnknown
@@ -114,10 +119,10 @@ extension Machine {
 
   /// With no hint, those that have a type of their own give it to the rest.
   private func elements(_ items: [Expression], as hint: SwiftType) throws -> (values: [Value], type: SwiftType) {
-    guard hint.isOpen, !items.isEmpty else { return (try items.map { try evaluate($0, into: hint) }, hint) }
-    let own = try items.map { $0.needsContext ? nil : try evaluate($0) }
+    guard hint.isIncomplete, !items.isEmpty else { return (try items.map { try evaluate($0, into: hint) }, hint) }
+    let own = try items.map { $0.needsContext ? nil : try evaluate($0, into: hint) }
     let types = own.compactMap { $0.map(type(of:)) }
-    var guide = types.isEmpty ? commonStaticType(of: items) : commonType(of: types)
+    var guide = types.isEmpty ? commonStaticType(of: items, as: hint) : commonType(of: types)
     if guide.wrapped == nil, items.contains(where: \.isNilLiteral) { guide = .optional(guide) }
     let values = try zip(own, items).map { try convert($0 ?? evaluate($1, as: guide), to: guide) }
     let common = commonType(of: values.map(type(of:)))

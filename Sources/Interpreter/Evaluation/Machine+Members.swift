@@ -14,10 +14,12 @@ extension Machine {
   func members(named name: String, on receiver: Receiver) -> [Member] {
     guard let nominal = catalog.nominal(of: receiver.type) else { return [] }
     let all = catalog.members(named: name, of: nominal)
+    if all.count == 1, all[0].isStatic == receiver.isStatic, all[0].site.requirements.isEmpty { return all }
     let hasStatic = receiver.isStatic && all.contains(where: \.isStatic)
     let usable = all.filter { member in
       let isOfKind = receiver.isStatic ? member.isStatic || (!hasStatic && member.routine != nil) : !member.isStatic
-      return isOfKind && catalog.applies(Context(site: member.site), to: receiver.type)
+      return isOfKind
+        && (member.site.requirements.isEmpty || catalog.applies(Context(site: member.site), to: receiver.type))
     }
     guard usable.count > 1, usable.contains(where: \.isPrivate) else { return usable }
     let visible = usable.filter { !$0.isPrivate || $0.site.source === frame.site.source }
@@ -45,8 +47,11 @@ extension Machine {
   ///   - name: The member's.
   ///   - base: What it is a member of. An optional is unwrapped unless it has such a member itself.
   ///   - expression: What gave the base, for its static type.
+  ///   - expected: The member's type, which may choose among dynamic ones.
   /// - Returns: With the place that the member was looked for in. The meaning is nil if it has none.
-  func meaning(ofMember name: String, of base: Place, from expression: Expression? = nil) throws -> (Meaning?, Place) {
+  func meaning(
+    ofMember name: String, of base: Place, from expression: Expression? = nil, as expected: SwiftType = .open
+  ) throws -> (Meaning?, Place) {
     let value = try read(base)
     switch value {
     case .unknown(let unknown): return (.place(rememberedPlace(name, in: unknown)), base)
@@ -58,16 +63,15 @@ extension Machine {
     }
     let receiver = receiver(base, holding: value)
     let members = members(named: name, on: receiver)
-    if value.isOptional, members.isEmpty || (name.hasSuffix("ap") && isImplicitlyUnwrappedList(value, from: expression))
-    {
-      return try meaning(ofMember: name, of: try unwrapping(base), from: expression)
+    if value.isOptional, members.isEmpty || isImplicitlyUnwrappedList(value, from: expression) {
+      return try meaning(ofMember: name, of: try unwrapping(base), from: expression, as: expected)
     }
     if !members.isEmpty {
       let chosen = dispatched(members, on: receiver) { expression.map { staticType(of: $0) } ?? .open }
       return (.members(chosen, receiver), base)
     }
     let wrapper = try wrapperPlace(name, on: receiver) { self.members(named: $0, on: receiver).first?.field }
-    return (try (wrapper ?? dynamicPlace(ofMember: name, on: receiver)).map(Meaning.place), base)
+    return (try (wrapper ?? dynamicPlace(ofMember: name, on: receiver, as: expected)).map(Meaning.place), base)
   }
 
   private func meaning(ofMember name: String, ofType type: SwiftType) -> Meaning? {
@@ -93,7 +97,7 @@ extension Machine {
     throws -> Place
   {
     if name == "self" { return base }
-    let (meaning, owner) = try meaning(ofMember: name, of: base, from: expression)
+    let (meaning, owner) = try meaning(ofMember: name, of: base, from: expression, as: expected)
     if let meaning { return try place(for: meaning, as: expected) }
     let value = try read(owner)
     guard frame.dialect != .handler || value.instance.map({ catalog.inheritsFromOutside($0.nominal) }) == true else {
@@ -165,7 +169,7 @@ extension Machine {
     let access = Access { [self] in
       unknown.members[name].map(type(of:))?.ifNumber ?? .unknown(name)
     } get: {
-      let value = unknown.members[name] ?? .newUnknown
+      let value = unknown.members[name] ?? unknown.derived()
       unknown.members[name] = value
       return value
     } set: { [lifetimes] value in

@@ -165,8 +165,11 @@ extension Machine {
 }
 
 extension String {
+  private static let operatorBytes: [UInt8] = Array("/=-+!*%<>&|^~?.".utf8)
+
   var isOperator: Bool {
-    unicodeScalars.first.map { !$0.properties.isXIDContinue && $0 != "$" && !$0.properties.isEmojiPresentation }
+    if let byte = utf8.first, byte < 0x80 { return Self.operatorBytes.contains(byte) }
+    return unicodeScalars.first.map { !$0.properties.isXIDContinue && !$0.properties.isEmojiPresentation }
       ?? false
   }
 }

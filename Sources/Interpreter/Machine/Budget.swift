@@ -5,7 +5,7 @@ package enum Occasion {
   case timer(eventCount: Int)
 }
 
-/// How much work code may still do. A step is a statement, a call, or an element that a native handles.
+/// How much work code may still do. A step is a statement, an operator, or an element that a native handles.
 struct Budget {
   static let steps: Int = 20_000_000
   static let callDepth: Int = 1_000
@@ -14,6 +14,8 @@ struct Budget {
   static let valueDepth: Int = 100_000
   /// Half of the stack that the host must provide.
   static let mainStackBytes: UInt = 64 << 20
+  /// Finding a routine, passing its arguments and returning.
+  static let stepsOfCall: Int = 6
   /// So 100,000 firings spend the budget.
   static let stepsOfFiring: Int = 200
   /// Copying memory is far quicker than evaluating.

@@ -44,7 +44,8 @@ final class Frame {
 extension Machine {
   func inFrame<Result>(_ frame: Frame, _ work: () throws -> Result) throws -> Result {
     guard frame.depth <= Budget.callDepth else {
-      throw limit("calls are nested past the limit of 1,000 deep; does one call itself?")
+      let culprit = thread.location.map { "'\($0.span.text.prefix { !$0.isNewline }.prefix(60))'" } ?? "one"
+      throw limit("calls are nested past the limit of 1,000 deep; does \(culprit) lead back to itself?")
     }
     try checkStack()
     return try switching(to: frame, work)

@@ -14,7 +14,8 @@ package final class Machine {
   let catalog: Catalog
   let lifetimes: Lifetimes = Lifetimes()
   let tasks: Tasks = Tasks()
-  package private(set) weak var host: (any Host)?
+  /// It owns the machine.
+  package private(set) unowned(unsafe) var host: (any Host)?
   var thread: Thread
   var budget: Budget = Budget()
   /// Holds what has been set under names that are declared nowhere.
@@ -47,6 +48,7 @@ package final class Machine {
 
   /// Ends the tasks that are waiting, and lets go of every value. Call it before the machine is released.
   package func shutDown() {
+    host = nil
     tasks.haltAll(in: self)
     catalog.releaseAll()
     outside.members = [:]
@@ -135,7 +137,11 @@ package final class Machine {
     unfinishedLine += text
     guard unfinishedLine.utf8.last == UInt8(ascii: "\n") else { return }
     unfinishedLine.unicodeScalars.removeLast()
-    host?.print(unfinishedLine)
+    // A handler's `print` is one record, whatever it holds.
+    let lines =
+      callerDialect == .handler
+      ? [unfinishedLine[...]] : unfinishedLine.split(separator: "\n", omittingEmptySubsequences: false)
+    for line in lines { host?.print(String(line)) }
     unfinishedLine = ""
   }
 

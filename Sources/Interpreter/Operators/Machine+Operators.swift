@@ -3,6 +3,7 @@ import SourceParser
 /// Operators: the standard ones, and those that a type or an app declares.
 extension Machine {
   func applyInfix(_ symbol: String, _ left: Expression, _ right: Expression, as expected: SwiftType) throws -> Value {
+    try spend(1)
     let kind = Operators.kind(of: symbol)
     switch kind {
     case .and: return try connect(left, right, settledBy: false)
@@ -14,7 +15,11 @@ extension Machine {
       return try match(value, against: left).value
     case .custom: return try applyCustom(symbol, left, right, as: expected)
     case .arithmetic, .comparison, .range:
-      var operands = [Operand(left), Operand(right)]
+      let first = left.needsContext ? nil : try evaluate(left, as: operandHint(for: kind, expected, beside: right))
+      if let first, first.number != nil, !kind.isShift {
+        return try apply(kind, symbol, first, try evaluate(right, as: type(of: first)))
+      }
+      var operands = [first.map { Operand($0) } ?? Operand(left), Operand(right)]
       if let result = try evaluateOperands(&operands, of: symbol, kind, as: expected) { return result }
       return try apply(symbol, try value(of: &operands[0], as: .open), try value(of: &operands[1], as: .open))
     }
@@ -28,8 +33,8 @@ extension Machine {
     throws -> Value?
   {
     let waits = operands.map { $0.expression?.needsContext == true }
-    var hint = operandHint(for: kind, expected)
-    if case .arithmetic(let operation) = kind, operation.isShift {
+    var hint = operandHint(for: kind, expected, beside: operands[0].expression)
+    if kind.isShift {
       _ = try value(of: &operands[0], as: hint)
       return nil
     }
@@ -52,8 +57,9 @@ extension Machine {
     return nil
   }
 
-  private func operandHint(for kind: Operators.Kind, _ expected: SwiftType) -> SwiftType {
+  private func operandHint(for kind: Operators.Kind, _ expected: SwiftType, beside other: Expression?) -> SwiftType {
     switch kind {
+    case .arithmetic where expected.isVague && other?.isStringLiteral == true: libraryType("String")
     case .arithmetic: expected.unwrapped
     case .range: expected.unwrapped.argument(0)
     default: .open
@@ -62,7 +68,11 @@ extension Machine {
 
   /// A standard operator on values.
   func apply(_ symbol: String, _ left: Value, _ right: Value) throws -> Value {
-    switch Operators.kind(of: symbol) {
+    try apply(Operators.kind(of: symbol), symbol, left, right)
+  }
+
+  private func apply(_ kind: Operators.Kind, _ symbol: String, _ left: Value, _ right: Value) throws -> Value {
+    switch kind {
     case .comparison(let comparison): return .bool(try compare(comparison, left, right))
     case .range(let isClosed): return try makeRange(left.unwrapped, right.unwrapped, isClosed: isClosed)
     case .arithmetic(let operation):
@@ -95,6 +105,9 @@ extension Machine {
     throws
     -> Value?
   {
+    // An unknown would fit any overload of a standard operator, and most likely means none of them.
+    let isStandard = fixity.isEmpty ? !Operators.kind(of: symbol).isCustom : ["-", "+", "!", "~"].contains(symbol)
+    if isStandard, operands.contains(where: { knownType(of: $0)?.unwrapped.isOpen == true }) { return nil }
     let plans = operatorPlans(symbol, operands, fixity: fixity, expecting: expected)
     guard !plans.isEmpty, let plan = try choose(among: plans, &operands, expecting: expected, mustFit: true) else {
       return nil
@@ -151,7 +164,24 @@ extension Machine {
       return try endingChain { try update(inner, by: operation, right) }
     }
     let place = try unwrapping(try place(of: target))
-    var operands = [Operand(place: place), Operand(right)]
+    guard let type = try numberType(at: place), !operation.isShift else {
+      return try update(place, by: operation, Operand(right))
+    }
+    let change = try evaluate(right, as: type).unwrapped
+    guard let result = try compute(operation, try read(place), change) else {
+      return try update(place, by: operation, Operand(change))
+    }
+    try write(try convert(result, to: type), to: place)
+    return .void
+  }
+
+  private func numberType(at place: Place) throws -> SwiftType? {
+    let value = try contents(of: place)
+    return value.number == nil ? nil : type(of: value)
+  }
+
+  private func update(_ place: Place, by operation: Operators.Arithmetic, _ right: Operand) throws -> Value {
+    var operands = [Operand(place: place), right]
     let symbol = operation.rawValue
     let isBuiltin = try read(place).isBuiltin
     if !isBuiltin, let result = try callOperator(symbol + "=", &operands, as: .void) { return result }
@@ -166,7 +196,7 @@ extension Machine {
       return .void
     }
     if let result = try compute(operation, try read(place), change) {
-      try assign(result, to: place)
+      try write(try convert(result, to: hint), to: place)
       return .void
     }
     if isBuiltin, !change.isUnknown, let result = try callOperator(symbol + "=", &operands, as: .void) { return result }

@@ -1,6 +1,6 @@
 /// The standard infix operators, by what they do.
 enum Operators {
-  enum Arithmetic: String {
+  enum Arithmetic: String, CaseIterable {
     case add = "+"
     case subtract = "-"
     case multiply = "*"
@@ -17,7 +17,12 @@ enum Operators {
     case maskingShiftLeft = "&<<"
     case maskingShiftRight = "&>>"
 
-    var isShift: Bool { [.shiftLeft, .shiftRight, .maskingShiftLeft, .maskingShiftRight].contains(self) }
+    var isShift: Bool {
+      switch self {
+      case .shiftLeft, .shiftRight, .maskingShiftLeft, .maskingShiftRight: true
+      default: false
+      }
+    }
   }
 
   enum Comparison: String, CaseIterable {
@@ -39,9 +44,12 @@ enum Operators {
     case range(isClosed: Bool)
     case and, or, coalesce, match
     case custom
+
+    var isShift: Bool { if case .arithmetic(let operation) = self { operation.isShift } else { false } }
+    var isCustom: Bool { if case .custom = self { true } else { false } }
   }
 
-  private static let kinds: [String: Kind] = {
+  private static let kinds: NameTable<Kind> = {
     var kinds: [String: Kind] = [
       "&&": .and, "||": .or, "??": .coalesce, "~=": .match, "...": .range(isClosed: true),
       "..<": .range(isClosed: false),
@@ -51,7 +59,7 @@ enum Operators {
       kinds[operation.rawValue + "="] = .compound(operation)
     }
     for comparison in Comparison.allCases { kinds[comparison.rawValue] = .comparison(comparison) }
-    return kinds
+    return kinds.reduce(into: NameTable()) { $0.set($1.key, to: $1.value) }
   }()
 
   static func kind(of symbol: String) -> Kind { kinds[symbol] ?? .custom }
@@ -64,5 +72,3 @@ enum Operators {
     }
   }
 }
-
-extension Operators.Arithmetic: CaseIterable {}

@@ -13,7 +13,7 @@ extension Catalog {
     nominal.contents = contents
     for declaration in extensions(of: nominal) { add(declaration, of: nominal, to: &contents) }
     nominal.contents = contents
-    nominal.lookups = [:]
+    nominal.lookups = NameTable()
     return contents
   }
 
@@ -107,7 +107,7 @@ extension Catalog {
       ancestry.storedFields.append(field)
     }
     nominal.ancestry = ancestry
-    nominal.lookups = [:]
+    nominal.lookups = NameTable()
     return ancestry
   }
 
@@ -168,9 +168,10 @@ extension Catalog {
       let isRepeated = index >= classes.count && protocols[(index - classes.count + 1)...].contains(owner)
       guard !isRepeated, let own = contents(of: owner).members[name] else { continue }
       let usable = owner.isForeign && !nominal.isInLibrary ? own.filter { !$0.isNative } : own
-      found += usable.filter { !$0.site.requirements.isEmpty } + usable.filter(\.site.requirements.isEmpty)
+      let visible = usable.filter { member in !found.contains { $0.replaces(member) } }
+      found += visible.filter { !$0.site.requirements.isEmpty } + visible.filter(\.site.requirements.isEmpty)
     }
-    nominal.lookups[name] = found
+    nominal.lookups.set(name, to: found)
     return found
   }
 
@@ -185,6 +186,18 @@ extension Catalog {
     let classes = classes(from: nominal)
     let protocols = classes.flatMap { ancestry(of: $0).conformances.map(\.nominal) }
     return (classes + protocols).flatMap { contents(of: $0).members.sorted { $0.key < $1.key }.flatMap(\.value) }
+  }
+}
+
+extension Member {
+  /// Whether it makes a library's more general member needless, which spares each call a choice between the two.
+  fileprivate func replaces(_ other: Member) -> Bool {
+    guard site.dialect == .library, other.site.dialect == .library, site.requirements.isEmpty,
+      isStatic == other.isStatic
+    else { return false }
+    guard let own = routine, let general = other.routine else { return field != nil && other.field != nil }
+    let types = [own, general].map { $0.parameters.map { $0.type.typeName?.name ?? "" } }
+    return own.labels == general.labels && types[0] == types[1] && !types[0].contains("")
   }
 }
 

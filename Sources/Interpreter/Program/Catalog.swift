@@ -5,13 +5,15 @@ final class Catalog {
   let program: Program
   /// Counts the aliases that are being followed, since they can lead in a circle.
   var aliasDepth: Int = 0
+  /// Counts the lookups of types whose answer may differ from one call to the next.
+  var dependentLookupCount: Int = 0
   private(set) var fields: [Field] = []
   private var nominals: [Nominal] = []
   private var sites: [Site] = []
   private var fileSites: [ObjectIdentifier: Site] = [:]
   private var localTypes: [ObjectIdentifier: Nominal] = [:]
   private var globals: [[String: [Member]]] = Layer.allCases.map { _ in [:] }
-  private var libraryTypes: [String: Nominal] = [:]
+  private var libraryTypes: NameTable<Nominal> = NameTable()
 
   init(_ program: Program) { self.program = program }
 
@@ -21,13 +23,14 @@ final class Catalog {
     for nominal in nominals {
       nominal.contents = nil
       nominal.ancestry = nil
-      nominal.lookups = [:]
+      nominal.lookups = NameTable()
+      nominal.witnesses = [:]
       nominal.context.types = []
       nominal.context.locals = []
     }
     for site in sites {
-      site.globals = [:]
-      site.types = [:]
+      site.globals = NameTable()
+      site.types = NameTable()
     }
   }
 
@@ -65,7 +68,7 @@ final class Catalog {
       case .library: [.host, .standard, .handlers, .sources]
       }
     let found = layers.flatMap { Self.nearestFirst(globals(named: name, in: $0), from: site) }
-    site.globals[name] = found
+    site.globals.set(name, to: found)
     return found
   }
 
@@ -73,7 +76,7 @@ final class Catalog {
   func libraryType(_ name: String) -> Nominal {
     if let known = libraryTypes[name] { return known }
     for case .type(let nominal) in globals(named: name, in: .standard) + globals(named: name, in: .host) {
-      libraryTypes[name] = nominal
+      libraryTypes.set(name, to: nominal)
       return nominal
     }
     preconditionFailure("no library declares \(name)")

@@ -42,10 +42,17 @@ final class Field {
   let declaration: VariableDeclaration
   var context: Context
   let native: Native?
+  let isComputed: Bool
+  let isObserved: Bool
+  let isLazy: Bool
+  /// Weak or unowned.
+  let isUnretained: Bool
   /// Its index in an instance. Nil where it is computed, or is no instance's.
   var slot: Int?
   /// The storage of a global, a static or a local one.
   let shared: Variable = Variable(.unset, isMutable: true)
+  /// Its stated type, once that is known to be the same for every `self`.
+  var fixedType: SwiftType?
   /// The type of its first value, once that has been worked out.
   var inferredType: SwiftType?
   /// Its property wrappers from the outermost, once they have been looked up.
@@ -56,14 +63,14 @@ final class Field {
     self.declaration = declaration
     self.context = context
     self.native = context.site.native(at: declaration.span)
+    self.isComputed = native != nil || declaration.accessors.get != nil
+    self.isObserved = declaration.accessors.willSet != nil || declaration.accessors.didSet != nil
+    self.isLazy = declaration.prelude.modifiers.contains(.isLazy)
+    self.isUnretained = !declaration.prelude.modifiers.isDisjoint(with: [.isWeak, .isUnowned])
   }
 
   var modifiers: Modifiers { declaration.prelude.modifiers }
   var accessors: Accessors { declaration.accessors }
-  var isComputed: Bool { native != nil || accessors.get != nil }
-  var isObserved: Bool { accessors.willSet != nil || accessors.didSet != nil }
-  var isLazy: Bool { modifiers.contains(.isLazy) }
-  var isUnretained: Bool { !modifiers.isDisjoint(with: [.isWeak, .isUnowned]) }
   var isImplicitlyUnwrapped: Bool { declaration.type?.isImplicitlyUnwrapped == true }
 
   /// Whether each instance has storage for it. An override that only observes uses its superclass's.
@@ -93,6 +100,8 @@ final class Routine {
   let implementation: Implementation
   /// A subscript's.
   let setter: Accessor?
+  /// Its parameters' types and then its result's, each once it is known to be the same in every call.
+  var fixedTypes: [SwiftType?]
   var context: Context
 
   init(
@@ -104,14 +113,17 @@ final class Routine {
     self.prelude = prelude
     self.implementation = implementation
     self.setter = setter
+    self.fixedTypes = Array(repeating: nil, count: signature.parameters.count + 1)
     self.context = context
   }
 
   convenience init(_ declaration: FunctionDeclaration, in context: Context) {
     let native = context.site.native(at: declaration.span).map(Implementation.native)
+    var prelude = declaration.prelude
+    prelude.modifiers.formUnion(declaration.accessors.get?.modifiers ?? [])
     self.init(
       declaration.name, declaration.signature, declaration.body.map(Implementation.code) ?? native ?? .empty,
-      prelude: declaration.prelude, setter: declaration.accessors.set, in: context)
+      prelude: prelude, setter: declaration.accessors.set, in: context)
   }
 
   var parameters: [Parameter] { signature.parameters }
@@ -121,6 +133,14 @@ final class Routine {
   var body: Body? { if case .code(let body) = implementation { body } else { nil } }
   var labels: [String?] { parameters.map(\.label) }
   var selector: String { Self.selector(name, labels: labels) }
+
+  /// The generic parameters that must be floating-point types.
+  var fractionParameters: [String] {
+    let requirements = signature.generics.requirements.filter {
+      $0.bound.typeName?.name.hasSuffix("FloatingPoint") == true
+    }
+    return requirements.compactMap(\.subject.typeName?.name)
+  }
 
   /// Such as `move(to:_:)`.
   static func selector(_ name: String, labels: [String?]) -> String {

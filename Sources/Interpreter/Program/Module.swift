@@ -6,7 +6,9 @@ package struct Module: Library {
   let operators: OperatorTable
   private var index: [String: [Declaration]] = [:]
   /// The other names of each type, under which it may be extended.
-  private var aliases: [String: [String]] = ["Double": ["TimeInterval"]]
+  private var aliases: [String: [String]] = [
+    "Double": ["TimeInterval"], "DefaultStringInterpolation": ["StringInterpolation"],
+  ]
 
   package init(_ files: [ParsedFile]) {
     self.files = files

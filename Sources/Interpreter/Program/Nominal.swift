@@ -37,8 +37,10 @@ package final class Nominal: Equatable {
   let builtin: Builtin?
   var contents: Contents?
   var ancestry: Ancestry?
+  /// For each associated type, the requirements that mention it, each with what fulfils it.
+  var witnesses: [String: [Witness]] = [:]
   /// The members that each name has been found to have, inherited ones included.
-  var lookups: [String: [Member]] = [:]
+  var lookups: NameTable<[Member]> = NameTable()
 
   init(_ declaration: TypeDeclaration, in context: Context) {
     self.declaration = declaration

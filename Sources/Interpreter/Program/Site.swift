@@ -14,9 +14,9 @@ final class Site {
   /// In a handler, the members of `self` that are nearer than any global.
   var ownNames: Set<String>?
   /// The globals that its code has asked for.
-  var globals: [String: [Member]] = [:]
+  var globals: NameTable<[Member]> = NameTable()
   /// The types that its code has named, as far as they are the same for every `self`.
-  var types: [String: SwiftType] = [:]
+  var types: NameTable<SwiftType> = NameTable()
 
   init(
     _ source: SourceText, owner: Nominal? = nil, requirements: [Generics.Requirement] = [],
@@ -47,9 +47,15 @@ struct Context {
   /// With the innermost last.
   var locals: [Local] = []
 
-  func boundType(_ name: String) -> SwiftType? { types.last { $0.name == name }?.type }
+  func boundType(_ name: String) -> SwiftType? {
+    for index in types.indices.reversed() where types[index].name.isSame(as: name) { return types[index].type }
+    return nil
+  }
 
-  func local(_ name: String) -> Variable? { locals.last { $0.name == name }?.variable }
+  func local(_ name: String) -> Variable? {
+    for index in locals.indices.reversed() where locals[index].name.isSame(as: name) { return locals[index].variable }
+    return nil
+  }
 }
 
 struct Local {
@@ -71,6 +77,15 @@ final class Variable {
   /// Set for an `async let`, whose value is its task.
   var isChildTask: Bool = false
   var isCaptured: Bool = false
+
+  /// Its value, if reading it is no more than that.
+  var plainValue: Value? {
+    guard field == nil, routine == nil, !isChildTask else { return nil }
+    switch value {
+    case .unset, .weak: return nil
+    default: return value
+    }
+  }
 
   init(_ value: Value, type: SwiftType = .open, isMutable: Bool = false) {
     self.value = value

@@ -3,7 +3,13 @@
 /// They reach an element through `_at` and a part through `_slice`, since a dictionary's subscript takes no index.
 enum CollectionLibrary {
   static let units: [LibraryUnit] = [
-    .line("protocol Collection: Sequence { associatedtype Index; associatedtype SubSequence }"),
+    LibraryUnit(
+      "protocol Collection: Sequence",
+      code: """
+        associatedtype Index
+        associatedtype SubSequence
+        subscript(position: Index) -> Element { get }
+        """),
     .line("protocol BidirectionalCollection: Collection {}"),
     .line("protocol RandomAccessCollection: BidirectionalCollection {}"),
     .line("protocol MutableCollection: Collection {}"),
@@ -106,6 +112,17 @@ enum CollectionLibrary {
   private static let reordering: String = """
     mutating func swapAt(_ i: Index, _ j: Index) { (self[i], self[j]) = (self[j], self[i]) }
     mutating func _fill(_ elements: [Element]) { for (position, element) in zip(indices, elements) { self[position] = element } }
+    mutating func partition(by belongsBehind: (Element) -> Bool) -> Index {
+      var (low, high) = (startIndex, endIndex)
+      while true {
+        while low < high, !belongsBehind(self[low]) { low = index(after: low) }
+        guard low < high else { return low }
+        repeat { high = index(before: high) } while low < high && belongsBehind(self[high])
+        guard low < high else { return low }
+        swapAt(low, high)
+        low = index(after: low)
+      }
+    }
     mutating func reverse() { _fill(reversed()) }
     mutating func sort() { _fill(sorted()) }
     mutating func sort(by precedes: (Element, Element) -> Bool) { _fill(sorted(by: precedes)) }

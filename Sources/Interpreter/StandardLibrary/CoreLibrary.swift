@@ -149,6 +149,9 @@ enum CoreLibrary {
         func finalize() -> Int { state }
         """),
     LibraryUnit(
+      "struct Mirror", [Native("init(reflecting subject: Any)", mirror)],
+      code: "let children: [(label: String?, value: Any)], subjectType: Any.Type"),
+    LibraryUnit(
       "struct ObjectIdentifier: Hashable",
       [
         Native("init(_ object: Any)") { call in
@@ -173,6 +176,18 @@ enum CoreLibrary {
         },
       ]),
   ]
+
+  /// It shows a struct's or an object's own stored properties.
+  @Sendable private static func mirror(_ call: Call) throws -> Value {
+    guard let instance = call[0].instance else { return .newUnknown }
+    let machine = call.machine
+    let children = try machine.catalog.contents(of: instance.nominal).ownStoredFields.map { field in
+      let value = try machine.retained(field.slot.flatMap { instance.fields[safe: $0] } ?? .unset)
+      return Value.tuple(
+        [.some(.string(field.name)), value.isUnset ? .newUnknown : value], labels: ["label", "value"])
+    }
+    return machine.makeStructure("Mirror", [.array(children), .type(instance.type)])
+  }
 
   private static func cases(of call: Call) -> [Value] {
     let elements = call.selfType.nominal.map { call.machine.catalog.contents(of: $0).cases } ?? []

@@ -56,6 +56,8 @@ enum FoundationLibrary {
         init(row: Int, section: Int) { (self.section, self.row) = (section, row) }
         init(item: Int, section: Int) { self.init(row: item, section: section) }
         init(arrayLiteral parts: Int...) { self.init(row: parts[1], section: parts[0]) }
+        init(indexes parts: [Int]) { self.init(row: parts[1], section: parts[0]) }
+        var count: Int { 2 }
         var item: Int { get { row } set { row = newValue } }
         var description: String { [section, row].description }
         subscript(position: Int) -> Int { [section, row][position] }

@@ -35,7 +35,7 @@ enum SequenceLibrary {
     """
 
   static let units: [LibraryUnit] = [
-    .line("protocol IteratorProtocol { associatedtype Element }"),
+    .line("protocol IteratorProtocol { associatedtype Element; mutating func next() -> Element? }"),
     .line("protocol Sequence { associatedtype Element }"),
     .line("typealias StrideThrough = StrideTo"), .line("typealias AnySequence = Array"),
     .line("typealias IndexingIterator = AnyIterator"),

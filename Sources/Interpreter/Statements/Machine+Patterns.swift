@@ -31,6 +31,7 @@ extension Machine {
       case .match(let pattern, let syntax, let subject):
         let type = resolve(syntax)
         let value = try evaluate(subject, into: type)
+        if value.isPastEndOfChain { return decide(.unknown, succeeds: false, at: subject.span) }
         let match = try match(
           pattern, value, seenAs: type.or(value.unwrapped.instance == nil ? .open : protocolType(of: subject)))
         return decide(

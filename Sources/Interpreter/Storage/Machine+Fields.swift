@@ -14,10 +14,13 @@ extension Machine {
   }
 
   func type(of field: Field, in selfType: SwiftType?) -> SwiftType {
+    var cache = field.fixedType
+    if let cache { return cache }
+    defer { field.fixedType = cache }
     var context = field.context
     context.selfType = selfType ?? context.selfType
     guard case .binding = field.declaration.pattern else { return .open }
-    if let declared = field.declaration.type { return catalog.resolve(declared, in: context) }
+    if let declared = field.declaration.type { return catalog.resolve(declared, in: context, cache: &cache) }
     if let inferred = field.inferredType { return inferred }
     // Its first value may mention it.
     field.inferredType = .open
@@ -134,7 +137,9 @@ extension Machine {
     // A native that says `@lending` is plain storage, and takes an unset value for a loan.
     let lends = field.native != nil && field.declaration.prelude.hasAttribute("lending")
     let lend = lends ? { [self] in try set(field, on: receiver, to: .unset) } : nil
-    return access(to: field, on: receiver, lend: lend, get: { [self] in try get(field, on: receiver) }) { [self] in
+    return access(to: field, on: receiver, lend: lend) { [self] in
+      try get(field, on: receiver)
+    } set: { [self] in
       try set(field, on: receiver, to: $0)
     }
   }
@@ -180,7 +185,9 @@ extension Machine {
     let needsOldValue = didSet?.body?.code.mentionedNames.contains(didSet?.parameter ?? "oldValue") == true
     let lends = place.isDirect && !needsOldValue && field.accessors.willSet == nil
     let lend = lends ? { [self] in try write(.unset, to: place) } : nil
-    return access(to: field, on: receiver, lend: lend, get: { [self] in try contents(of: place) }) { [self] value in
+    return access(to: field, on: receiver, lend: lend) { [self] in
+      try contents(of: place)
+    } set: { [self] value in
       let oldValue = needsOldValue ? try read(place) : .void
       let observers = { (accessor: Accessor, value: Value, name: String) in
         try self.run(accessor, of: field, on: receiver, passing: value, as: name, role: .observer(field))

@@ -150,7 +150,7 @@ extension Machine {
   }
 
   private func slotType(_ index: Int, of instance: Instance) -> SwiftType {
-    guard let field = catalog.ancestry(of: instance.nominal).storedFields[safe: index], wrappers(of: field).isEmpty
+    guard let field = instance.nominal.ancestry?.storedFields[safe: index], wrappers(of: field).isEmpty
     else { return .open }
     guard field.declaration.type == nil else { return type(of: field, in: instance.type) }
     return type(of: instance.fields[safe: index] ?? .unset).or(type(of: field, in: instance.type))

@@ -2,7 +2,7 @@ import SourceParser
 
 /// Subscripts and key paths.
 extension Machine {
-  func place(of base: Place, subscriptedBy operands: [Operand]) throws -> Place {
+  func place(of base: Place, subscriptedBy operands: [Operand], as expected: SwiftType = .open) throws -> Place {
     var operands = operands
     if operands.count == 1, operands[0].label == "keyPath" {
       guard case .keyPath(let path) = try value(of: &operands[0], as: .open).unwrapped else {
@@ -16,13 +16,22 @@ extension Machine {
     let receiver = receiver(base, holding: value)
     let members = value.isUnknown ? [] : members(named: "subscript", on: receiver)
     let plans = plans(for: members.compactMap(\.routine), on: receiver, operands)
-    guard let plan = try choose(among: plans, &operands, expecting: .open) else {
+    guard let plan = try choose(among: plans, &operands, expecting: expected) else {
       guard value.isUnknown || callerDialect == .source else {
         throw trap("\(receiver.type.spelling) has no subscript")
       }
       return .temporary(.newUnknown)
     }
-    return try place(ofSubscript: plan, operands)
+    return try place(ofSubscript: plan, operands, as: expected)
+  }
+
+  func place(ofInheritedSubscript operands: [Operand]) throws -> Place {
+    var operands = operands
+    guard case .members(let members, let receiver) = try meaning(ofInherited: "subscript").0,
+      let plan = try choose(
+        among: plans(for: members.compactMap(\.routine), on: receiver, operands), &operands, expecting: .open)
+    else { return .temporary(.newUnknown) }
+    return try place(ofSubscript: plan, operands, as: .open)
   }
 
   /// An array's element and a dictionary's value are changed where they are.
@@ -51,9 +60,9 @@ extension Machine {
     }
   }
 
-  func place(ofSubscript plan: Plan, _ operands: [Operand]) throws -> Place {
+  private func place(ofSubscript plan: Plan, _ operands: [Operand], as expected: SwiftType) throws -> Place {
     var plan = plan
-    let arguments = try self.arguments(for: &plan, operands).values
+    let arguments = try self.arguments(for: &plan, operands, expecting: expected).values
     let access = Access { [self, plan] in
       catalog.resolve(plan.routine.signature.result, in: plan.context)
     } get: { [self, plan] in
@@ -111,19 +120,16 @@ extension Machine {
   }
 
   /// Nil if the type has no `subscript(dynamicMember:)`.
-  func dynamicPlace(ofMember name: String, on receiver: Receiver) throws -> Place? {
-    let routines = members(named: "subscript", on: receiver).compactMap(\.routine)
-    guard let routine = routines.first(where: { $0.labels == ["dynamicMember"] }) else { return nil }
-    let takesKeyPath = catalog.resolve(routine.parameters[0].type, in: routine.context).builtin == .keyPath
-    let operands = [Operand(takesKeyPath ? .keyPath([.member(name)]) : .string(name), label: "dynamicMember")]
-    let sameKind = routines.filter { other in
-      let isKeyPath = catalog.resolve(other.parameters.first?.type, in: other.context).builtin == .keyPath
-      return isKeyPath == takesKeyPath
+  func dynamicPlace(ofMember name: String, on receiver: Receiver, as expected: SwiftType) throws -> Place? {
+    let routines = members(named: "subscript", on: receiver).compactMap(\.routine).filter {
+      $0.labels == ["dynamicMember"]
     }
+    guard let first = routines.first else { return nil }
+    let takesKeyPath = catalog.resolve(first.parameters[0].type, in: first.context).builtin == .keyPath
+    var operands = [Operand(takesKeyPath ? .keyPath([.member(name)]) : .string(name), label: "dynamicMember")]
     // Of a read-only and a writable one, the writable does both jobs.
-    let chosen = plans(for: sameKind, on: receiver, operands).max {
-      $0.routine.setter == nil && $1.routine.setter != nil
-    }
-    return try chosen.map { try place(ofSubscript: $0, operands) }
+    let ordered = routines.filter { $0.setter != nil } + routines.filter { $0.setter == nil }
+    let chosen = try choose(among: plans(for: ordered, on: receiver, operands), &operands, expecting: expected)
+    return try chosen.map { try place(ofSubscript: $0, operands, as: expected) }
   }
 }

@@ -60,10 +60,11 @@ extension Machine {
 
   /// `_name` and `$name`. Nil for any other name, and where `name` has no wrapper.
   func wrapperPlace(_ name: String, on receiver: Receiver?, find: (String) -> Field?) throws -> Place? {
-    guard let mark = name.first, mark == "_" || mark == "$", let field = find(String(name.dropFirst())),
+    let isStorage = name.utf8.first == UInt8(ascii: "_")
+    guard isStorage || name.utf8.first == UInt8(ascii: "$"), let field = find(String(name.dropFirst())),
       !wrappers(of: field).isEmpty
     else { return nil }
     let storage = try storage(of: field, on: receiver)
-    return mark == "_" ? storage : try place(ofMember: "projectedValue", of: storage)
+    return isStorage ? storage : try place(ofMember: "projectedValue", of: storage)
   }
 }

@@ -2,7 +2,7 @@ import SourceParser
 
 /// From a type as it is written to a type at run time.
 extension Catalog {
-  private static let longestAliasChain: Int = 32
+  static let longestAliasChain: Int = 32
   /// Names that only say where a type comes from.
   static let moduleNames: Set<String> = ["Swift", "Foundation", "CoreGraphics", "UIKit", "Darwin", "Dispatch"]
 
@@ -25,6 +25,15 @@ extension Catalog {
     }
   }
 
+  /// Remembers the type in the cache if no generic parameter, `Self` or associated type had a part in it.
+  func resolve(_ syntax: TypeSyntax, in context: Context, cache: inout SwiftType?) -> SwiftType {
+    if let cache { return cache }
+    let countBefore = dependentLookupCount
+    let type = resolve(syntax, in: context)
+    if dependentLookupCount == countBefore { cache = type }
+    return type
+  }
+
   private func resolve(_ name: TypeName, in context: Context) -> SwiftType {
     let arguments = name.arguments.map { resolve($0, in: context) }
     guard let base = name.base else {
@@ -43,9 +52,11 @@ extension Catalog {
 
   /// Nil if the name means no type there.
   func type(named name: String, arguments: [SwiftType] = [], in context: Context) -> SwiftType? {
-    if let bound = context.boundType(name) { return arguments.isEmpty ? bound : specialize(bound, with: arguments) }
-    if arguments.isEmpty, let known = context.site.types[name] { return known }
+    let bound = context.boundType(name)
+    if bound == nil, arguments.isEmpty, let known = context.site.types[name] { return known }
     if name == "Any" { return .any }
+    dependentLookupCount += 1
+    if let bound { return arguments.isEmpty ? bound : specialize(bound, with: arguments) }
     if name == "Self" { return context.selfType ?? context.site.owner?.type }
     if let nested = enclosedType(named: name, arguments: arguments, in: context) { return nested }
     let global = type(among: globals(named: name, from: context.site), arguments: arguments, of: nil)
@@ -53,7 +64,7 @@ extension Catalog {
     if arguments.isEmpty, let owner = context.site.owner, global?.nominal === owner, !owner.genericParameters.isEmpty {
       return context.selfType.flatMap { view($0, as: owner) } ?? global
     }
-    if arguments.isEmpty { context.site.types[name] = global }
+    if arguments.isEmpty, let global { context.site.types.set(name, to: global) }
     return global
   }
 
@@ -76,7 +87,11 @@ extension Catalog {
     guard let nominal = outer.nominal else { return nil }
     if let index = nominal.genericParameters.firstIndex(of: name) { return outer.argument(index) }
     if name == "RawValue", let raw = rawType(of: outer) { return raw }
-    return type(among: members(named: name, of: nominal), arguments: arguments, of: outer)
+    let members = members(named: name, of: nominal)
+    if case .alias(let alias, _) = members.first, alias.isAssociated, let inferred = associatedType(name, of: outer) {
+      return inferred
+    }
+    return type(among: members, arguments: arguments, of: outer)
   }
 
   private func rawType(of type: SwiftType) -> SwiftType? {

@@ -61,8 +61,10 @@ extension Machine {
 
   /// Does what the compiler would on the way: wraps, unwraps, labels and converts. What cannot fit is left as it is.
   func convert(_ value: Value, to type: SwiftType) throws -> Value {
+    if type.isOpen { return value }
+    if case .integer(_, let kind) = value, case .integer(kind) = type.builtin { return value }
     switch (value, type) {
-    case (_, .open), (_, .any), (.unknown, _), (.unset, _), (_, .unknown): return value
+    case (_, .any), (.unknown, _), (.unset, _), (_, .unknown): return value
     case (_, .optional(let wrapped)): return try wrap(value, in: wrapped)
     case (.some(let inner), _):
       let staysOptional = type.nominal.map { $0.kind == .protocol && catalog.conforms(.optional(.open), to: $0) }

@@ -36,6 +36,16 @@ package enum SwiftType: Equatable {
     }
   }
 
+  /// Whether it, or one of its parts, is open.
+  var isIncomplete: Bool {
+    switch self {
+    case .open: true
+    case .nominal(_, let parts), .tuple(let parts, _): parts.contains(where: \.isIncomplete)
+    case .optional(let wrapped): wrapped.isIncomplete
+    default: false
+    }
+  }
+
   var isNumber: Bool {
     switch builtin {
     case .integer, .real: true

@@ -59,10 +59,12 @@ final class Lifetimes {
     var isAlive: Bool { instance != nil || variable != nil || unknown != nil }
   }
 
-  private(set) var ended: [Instance] = []
+  private var ended: [Instance] = []
   private var watched: [Watched] = []
   private var nextSweep: Int = 1024
   private var objectCount: Int = 0
+
+  var hasEnded: Bool { !ended.isEmpty }
 
   /// What every object and captured variable that is alive holds.
   var heldValues: [Value] {

@@ -111,12 +111,26 @@ package final class Unknown {
   /// A string that is unknown in part still shows the rest.
   let printed: String
   var isWatched: Bool = false
+  /// How many members and calls lie between it and the name that it came from.
+  private(set) var distance: Int = 0
 
   init(printedAs printed: String = "<unknown>") { self.printed = printed }
+
+  /// Whether it is so far down a chain such as `view.superview.superview…` that the chain is taken to have ended.
+  /// Guessing that every link is there would never end a walk along it.
+  var isPastEndOfChain: Bool { distance > 16 }
+
+  func derived() -> Value {
+    let next = Unknown()
+    next.distance = distance + 1
+    return .unknown(next)
+  }
 }
 
 extension Value {
   package static var newUnknown: Value { .unknown(Unknown()) }
+
+  var isPastEndOfChain: Bool { if case .unknown(let unknown) = self { unknown.isPastEndOfChain } else { false } }
 }
 
 package final class WeakReference {

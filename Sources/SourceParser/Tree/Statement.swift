@@ -1,12 +1,12 @@
 package final class Statement: Sendable {
   package enum Kind: Sendable {
     case expression(Expression)
-    case declaration(Declaration)
+    indirect case declaration(Declaration)
     /// An `else if` is an `else` that holds one `if`.
     case `if`([Condition], then: [Statement], otherwise: [Statement]?)
     case `guard`([Condition], otherwise: [Statement])
     case `switch`(Expression, [Clause])
-    case `for`(ForLoop)
+    indirect case `for`(ForLoop)
     case `while`([Condition], [Statement])
     case `repeat`([Statement], while: Expression)
     case `do`([Statement], catches: [Clause])
@@ -18,7 +18,7 @@ package final class Statement: Sendable {
     case `continue`(label: String?)
     case `fallthrough`
     /// What the parser passed over to recover from an error.
-    case invalid(SyntaxError)
+    indirect case invalid(SyntaxError)
   }
 
   package let kind: Kind

@@ -1,3 +1,4 @@
+import ReplayFormats
 import SceneModel
 import Testing
 import TouchEngine
@@ -31,7 +32,7 @@ struct LifetimeTests {
       let scene = try Replayed(random.scene()).scene
       var script = try Replayed(screen(), script: random.script()).script
       script.steps.removeLast(seed % script.steps.count)
-      #expect(survivors(of: script, on: scene) == [], "seed \(seed)")
+      #expect(try LargeStack.run { survivors(of: script, on: scene) } == [], "seed \(seed)")
     }
   }
 
@@ -41,6 +42,18 @@ struct LifetimeTests {
       card("UIView", #""properties": {"other": null}, "# + keeper, with: [hold()]),
       top: #""variables": {"kept": null}, "timers": {"later": "print(kept)"}"#)
     let trace = try Replayed(scene, down(150, 200))
+    #expect(survivors(of: trace.script, on: trace.scene) == [])
+  }
+
+  @Test func cyclesThatCodeMakesAndTasksThatWaitGoToo() throws {
+    let body = """
+      final class Knot { var all: [Any] = [] }
+      let knot = Knot()
+      knot.all = [knot, { print(knot) }, card]
+      func again() { print(card); again() }
+      Task { [card] in try await Task.sleep(for: .seconds(9)); print(card) }
+      """
+    let trace = try Replayed(screen(card()), run(body), down(150, 200), #"{"wait": 1}"#)
     #expect(survivors(of: trace.script, on: trace.scene) == [])
   }
 

@@ -198,9 +198,8 @@ struct PropertyTests {
   @Test func aSceneWrittenOutAndReadBackGivesTheSameBytes() throws {
     try eachCase(hasEffects: true) { trace, comment in
       let again = try Replayed(trace.scene.json().pretty, script: trace.script.json().pretty)
-      #expect(
-        try Format.json.text(of: again.script, on: again.scene) == Format.json.text(of: trace.script, on: trace.scene),
-        comment)
+      let logs = try LargeStack.run { try [again, trace].map { try Format.json.text(of: $0.script, on: $0.scene) } }
+      #expect(logs[0] == logs[1], comment)
     }
   }
 }

@@ -38,6 +38,26 @@ struct UnknownTests {
     #expect(result.gaps == [])
   }
 
+  @Test func aWalkAlongUnknownsComesToAnEnd() throws {
+    let source = """
+      func top(_ screen: Screen) -> Screen { if let next = screen.presented { top(next) } else { screen } }
+      func main() { _ = top(store.root); print("end") }
+      """
+    let result = try SourceRun(source)
+    #expect(result.printed == ["end"])
+    #expect(result.gaps == ["guess: screen.presented"])
+  }
+
+  @Test func anUnknownChoosesNoneOfTheAppsOverloadsOfAStandardOperator() throws {
+    let source = """
+      func + (a: CGPoint, b: CGPoint) -> CGPoint { CGPoint(x: a.x + b.x, y: a.y + b.y) }
+      func main() { print(store.a + store.b, CGPoint(x: 1, y: 2) + CGPoint(x: store.x, y: 3)) }
+      """
+    let result = try SourceRun(source)
+    #expect(result.printed == ["<unknown> (<unknown>, 5.0)"])
+    #expect(result.gaps == [])
+  }
+
   @Test func codeReachesNoFileNetworkOrProcess() throws {
     let result = try SourceRun(
       main: """
