@@ -27,9 +27,10 @@ package final class HandlerLinker {
     let conditions =
       sources?.conditions ?? BuildConditions(defines: scene.app.defines ?? BuildConditions.defaultDefines)
     let functions = scene.functions.map { Self.parse(function: $0, conditions) }
-    let scope = SceneScope(scene, functions: functions)
+    let module = sources?.module ?? Module([])
+    let scope = SceneScope(scene, functions: functions, beside: module)
     let program = Program(
-      module: sources?.module ?? Module([]), assumptions: sources?.assumptions ?? Assumptions(),
+      module: module, assumptions: sources?.assumptions ?? Assumptions(),
       hostLibrary: UIKitLibrary.shelf, handlers: scope)
     self.scene = scene
     self.conditions = conditions

@@ -9,6 +9,7 @@ import UIKitModel
 ///
 /// Variables and properties are added while the scene is linked. After that it only makes declarations on demand.
 final class SceneScope: HandlerScope, @unchecked Sendable {
+  private let sources: Module
   private let labels: Labels
   /// By id. Nil for an object that a patch has removed.
   private let classes: [UIClass?]
@@ -23,7 +24,7 @@ final class SceneScope: HandlerScope, @unchecked Sendable {
   private let lock: NSLock = NSLock()
   private var made: [String: [SwiftDeclaration]] = [:]
 
-  init(_ scene: Scene, functions: [ParsedFile]) {
+  init(_ scene: Scene, functions: [ParsedFile], beside sources: Module) {
     var classes = [UIClass?](repeating: nil, count: scene.declaredCount)
     var appClasses: [String: UIClass] = [:]
     for id in scene.order {
@@ -34,6 +35,7 @@ final class SceneScope: HandlerScope, @unchecked Sendable {
         appClasses[spelling] = scene[id].type
       }
     }
+    self.sources = sources
     self.labels = scene.labels
     self.classes = classes
     self.appClasses = appClasses
@@ -94,18 +96,29 @@ final class SceneScope: HandlerScope, @unchecked Sendable {
       LibraryUnit(declaring: [name], natives + [value].compactMap { $0 }, code: classDeclaration(name, spelled))
     ]
     if name == "NSObject" { units.append(LibraryUnit("extension NSObject", self.appProperties)) }
+    if name == "BinaryInteger" { units.append(Self.wholeNumbers) }
     if name == "UIView" { units.append(Looks.ofView(except: propertyTypes.keys)) }
-    return Looks.typeNames.contains(name) ? units + [Looks.types] : units
+    return Looks.typeNames.contains(name) && !isInSources(name) ? units + [Looks.types] : units
   }
+
+  /// In a handler an integer may stand wherever a fraction does.
+  private static let wholeNumbers: LibraryUnit = LibraryUnit(
+    "extension BinaryInteger",
+    code: """
+      func rounded() -> CGFloat { CGFloat(self) }
+      var isZero: Bool { self == 0 }
+      """)
 
   private func classDeclaration(_ name: String, _ spelled: String) -> String {
     guard let type = appClasses[name] else {
-      return Self.isUnlistedClass(name) ? "@foreign class \(name): NSObject {}" : ""
+      return Self.isUnlistedClass(name) && !isInSources(name) ? "@foreign class \(name): NSObject {}" : ""
     }
     let short = name.withoutModule
     let parent = short != name && appClasses[short] === type ? short.asSwiftName : nil
     return "@foreign class \(spelled): \(parent ?? type.name) {}"
   }
+
+  private func isInSources(_ name: String) -> Bool { sources.declarations(named: name).contains { !$0.names.isEmpty } }
 
   /// Any other class of Apple's is fine to test for, unless it looks like a slip.
   private static func isUnlistedClass(_ name: String) -> Bool {

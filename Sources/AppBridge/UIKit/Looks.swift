@@ -4,10 +4,12 @@ import Interpreter
 ///
 /// Each is of a type that is declared nowhere, so it reads as an unknown and takes any value.
 enum Looks {
+  /// A function or a constant can be among them, since calling or reading an unknown type gives an unknown.
   static let typeNames: [String] = [
     "UIColor", "CGColor", "UIFont", "UIImage", "UIBlurEffect", "CATransaction", "CATransform3D", "CABasicAnimation",
     "UIImpactFeedbackGenerator", "UISelectionFeedbackGenerator", "UINotificationFeedbackGenerator", "UIAccessibility",
-    "NSAttributedString", "UIBezierPath",
+    "NSAttributedString", "UIBezierPath", "CATransform3DIdentity", "CATransform3DMakeScale",
+    "CATransform3DMakeTranslation", "CATransform3DMakeRotation",
   ]
 
   private static let properties: [String] = [
@@ -22,14 +24,14 @@ enum Looks {
   ]
 
   private static let methods: [String] = [
-    "setTitle(_ title: Looks, for state: Looks)", "setTitleColor(_ color: Looks, for state: Looks)",
-    "setAttributedTitle(_ title: Looks, for state: Looks)", "setImage(_ image: Looks, for state: Looks)",
-    "setBackgroundImage(_ image: Looks, for state: Looks)", "flashScrollIndicators()", "startAnimating()",
+    "setTitle(_ title: _Looks, for state: _Looks)", "setTitleColor(_ color: _Looks, for state: _Looks)",
+    "setAttributedTitle(_ title: _Looks, for state: _Looks)", "setImage(_ image: _Looks, for state: _Looks)",
+    "setBackgroundImage(_ image: _Looks, for state: _Looks)", "flashScrollIndicators()", "startAnimating()",
     "stopAnimating()",
   ]
 
   static let types: LibraryUnit = LibraryUnit(
-    declaring: typeNames, code: typeNames.map { "typealias \($0) = Looks.\($0)" }.joined(separator: "\n"))
+    declaring: typeNames, code: typeNames.map { "typealias \($0) = _Looks" }.joined(separator: "\n"))
 
   private static let allOfView: LibraryUnit = extensionOfView(with: properties)
 
@@ -40,7 +42,7 @@ enum Looks {
   }
 
   private static func extensionOfView(with properties: [String]) -> LibraryUnit {
-    let ignored = properties.map { Native("var \($0): Looks", get: { _ in .newUnknown }, set: { _ in }) }
+    let ignored = properties.map { Native("var \($0): _Looks", get: { _ in .newUnknown }, set: { _ in }) }
     return LibraryUnit("extension UIView", ignored + methods.map { .action("func " + $0) { _ in } })
   }
 }

@@ -21,10 +21,10 @@ enum ViewMethods {
   /// There is no animation here, so the changes and then the completion run at once.
   static let animations: String = """
     static func animate(
-      withDuration: @autoclosure () -> Looks = 0, springDuration: @autoclosure () -> Looks = 0,
-      bounce: @autoclosure () -> Looks = 0, delay: @autoclosure () -> Looks = 0,
-      usingSpringWithDamping: @autoclosure () -> Looks = 0, initialSpringVelocity: @autoclosure () -> Looks = 0,
-      options: @autoclosure () -> Looks = 0, animations: () -> Void = {}, completion: ((Bool) -> Void)? = nil
+      withDuration: @autoclosure () -> _Looks = 0, springDuration: @autoclosure () -> _Looks = 0,
+      bounce: @autoclosure () -> _Looks = 0, delay: @autoclosure () -> _Looks = 0,
+      usingSpringWithDamping: @autoclosure () -> _Looks = 0, initialSpringVelocity: @autoclosure () -> _Looks = 0,
+      options: @autoclosure () -> _Looks = 0, animations: () -> Void = {}, completion: ((Bool) -> Void)? = nil
     ) {
       animations()
       completion?(true)

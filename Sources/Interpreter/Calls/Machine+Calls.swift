@@ -183,6 +183,7 @@ extension Machine {
 
   /// Does nothing but evaluate the arguments. A closure among them is not run.
   func callUnknown(_ operands: [Operand]) throws -> Value {
+    try spend(Budget.stepsOfCall)
     for var operand in operands where operand.expression?.needsContext == false {
       _ = try value(of: &operand, as: .unknown(""))
     }

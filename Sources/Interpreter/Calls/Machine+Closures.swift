@@ -79,7 +79,7 @@ extension Machine {
   }
 
   private func call(_ callable: Callable, _ operands: [Operand], as expected: SwiftType) throws -> Value {
-    try spend(1)
+    try spend(Budget.stepsOfCall / 2)
     let expected = callable.result.or(expected)
     var operands = operands
     switch callable.kind {

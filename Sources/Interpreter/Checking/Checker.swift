@@ -116,7 +116,10 @@ package final class Checker {
     switch statement.kind {
     case .expression(let expression):
       if isYielding, !expression.neverReturns { checkReturned(expression) } else { check(expression) }
-    case .declaration(let declaration): if case .variable(let variable) = declaration { check(variable) }
+    case .declaration(.variable(let variable)): check(variable)
+    case .declaration(.type(let type)) where type.kind == .extension:
+      add("an extension belongs in a file of 'sources'", at: statement.span)
+    case .declaration: return
     case .if(let conditions, let then, let otherwise):
       machine.inScope {
         conditions.forEach(check)

@@ -8,6 +8,12 @@ extension Expression {
   var isInOut: Bool { if case .inOut = kind { true } else { false } }
   var closure: Closure? { if case .closure(let closure) = kind { closure } else { nil } }
 
+  /// Whether it is `self.init(…)`.
+  var isDelegation: Bool {
+    guard case .call(let callee, _) = kind, case .member(let base, "init") = callee.kind else { return false }
+    return base.name == "self"
+  }
+
   /// Whether it may name storage.
   var isPlace: Bool {
     switch kind {

@@ -226,6 +226,10 @@ extension Machine {
       return kind == .optional && !value.isOptional ? .some(value) : value
     } catch Interruption.thrown(let thrown) where kind != .plain {
       guard kind == .optional else { throw trap("'try!' met the error '\(try describe(thrown.value).prefix(60))'") }
+      // `try? self.init(…)` fails the initializer around it.
+      if frame.isInitializer, frame.context.local("self")?.value.isUnset == true, expression.isDelegation {
+        throw Interruption.initializerFailed
+      }
       return .null
     }
   }

@@ -52,6 +52,7 @@ extension Machine {
   func meaning(
     ofMember name: String, of base: Place, from expression: Expression? = nil, as expected: SwiftType = .open
   ) throws -> (Meaning?, Place) {
+    try spend(1)
     let value = try read(base)
     switch value {
     case .unknown(let unknown): return (.place(rememberedPlace(name, in: unknown)), base)

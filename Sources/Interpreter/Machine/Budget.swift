@@ -5,7 +5,7 @@ package enum Occasion {
   case timer(eventCount: Int)
 }
 
-/// How much work code may still do. A step is a statement, an operator, or an element that a native handles.
+/// How much work code may still do. A step is a statement, an operator, a member, or an element that a native handles.
 struct Budget {
   static let steps: Int = 20_000_000
   static let callDepth: Int = 1_000

@@ -30,6 +30,7 @@ package final class Machine {
   /// The trees of the operator sequences that have been met.
   var folded: [ObjectIdentifier: Expression] = [:]
   private(set) lazy var intType: SwiftType = libraryType("Int")
+  private(set) var guessCount: Int = 0
   private var notedGaps: Set<GapPlace> = []
 
   private struct GapPlace: Hashable {
@@ -44,6 +45,7 @@ package final class Machine {
     self.host = host
     let nowhere = SourceText(name: "", bytes: [], origin: LibraryOrigin())
     self.thread = Thread(frame: Frame(Context(site: catalog.site(of: nowhere)), caller: nil))
+    catalog.didMeetUnparsed = { [unowned self] in note(.syntax, at: $0.span, $0.message) }
   }
 
   /// Ends the tasks that are waiting, and lets go of every value. Call it before the machine is released.
@@ -156,7 +158,10 @@ package final class Machine {
   }
 
   /// Where an unknown decides. Every guess passes here.
-  func guess(_ guess: Guess, at span: Span?) { note(.guess, at: span, guess.rawValue) }
+  func guess(_ guess: Guess, at span: Span?) {
+    guessCount += 1
+    note(.guess, at: span, guess.rawValue)
+  }
 
   package func trap(_ message: String) -> any Error {
     Interruption.trap(Fault(message, at: thread.location?.span), .trap)
@@ -189,6 +194,8 @@ enum Guess: String {
   case succeeds = "assumed to succeed"
   case isFalse = "assumed false"
   case fallbackCase = "assumed to take the default, or else the first case"
+  case delay = "assumed to wait one second"
+  case loopEnds = "assumed to end, after 1,000 turns that each rested on a guess"
   case noTurns = "assumed empty"
   case defaultAnswer = "assumed to answer as if the method were missing"
 }

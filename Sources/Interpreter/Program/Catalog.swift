@@ -7,6 +7,8 @@ final class Catalog {
   var aliasDepth: Int = 0
   /// Counts the lookups of types whose answer may differ from one call to the next.
   var dependentLookupCount: Int = 0
+  /// Told of each declaration that does not parse, in a file that code has reached.
+  var didMeetUnparsed: ((SyntaxError) -> Void)?
   private(set) var fields: [Field] = []
   private var nominals: [Nominal] = []
   private var sites: [Site] = []
@@ -40,6 +42,7 @@ final class Catalog {
     if let site = fileSites[ObjectIdentifier(source)] { return site }
     let site = makeSite(in: source)
     fileSites[ObjectIdentifier(source)] = site
+    for error in program.module.errors(in: source) { didMeetUnparsed?(error) }
     return site
   }
 

@@ -10,10 +10,14 @@ package struct Module: Library {
     "Double": ["TimeInterval"], "DefaultStringInterpolation": ["StringInterpolation"],
   ]
 
+  /// The errors outside the bodies of functions, by file.
+  private var errors: [ObjectIdentifier: [SyntaxError]] = [:]
+
   package init(_ files: [ParsedFile]) {
     self.files = files
     let declarations = files.flatMap(\.declarations)
     operators = declarations.isEmpty ? .standard : OperatorTable(declaring: declarations)
+    for file in files where !file.errors.isEmpty { errors[ObjectIdentifier(file.source)] = file.errors }
     for declaration in declarations {
       for name in declaration.indexNames { index[name, default: []].append(declaration) }
       guard case .alias(let alias) = declaration, let target = alias.type?.typeName else { continue }
@@ -22,6 +26,8 @@ package struct Module: Library {
   }
 
   package func declarations(named name: String) -> [Declaration] { index[name] ?? [] }
+
+  func errors(in source: SourceText) -> [SyntaxError] { errors[ObjectIdentifier(source)] ?? [] }
 
   func aliases(of name: String) -> [String] { aliases[name] ?? [] }
 }

@@ -26,7 +26,7 @@ enum RangeLibrary {
         let lowerBound: Bound
         func contains(_ value: Bound) -> Bool { lowerBound <= value }
         func relative(to collection: _) -> Range<Bound> { lowerBound..<collection.endIndex }
-        func makeIterator() -> AnyIterator<Bound> { sequence(first: lowerBound) { $0 + 1 } }
+        func makeIterator() -> UnfoldSequence<Bound> { sequence(first: lowerBound) { $0 + 1 } }
         """),
     LibraryUnit(
       "struct PartialRangeUpTo<Bound>: RangeExpression",

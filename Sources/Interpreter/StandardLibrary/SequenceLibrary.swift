@@ -19,18 +19,14 @@ enum SequenceLibrary {
       return StrideTo(start: start, end: end, step: step, includesEnd: true)
     }
     func repeatElement<T>(_ element: T, count: Int) -> [T] { Array(repeating: element, count: count) }
-    func sequence<T>(first: T, next: @escaping (T) -> T?) -> AnyIterator<T> {
-      var current: T? = nil
-      var hasStarted = false
-      return AnyIterator {
-        current = hasStarted ? current.flatMap(next) : .some(first)
-        hasStarted = true
-        return current
+    func sequence<T>(first: T, next: @escaping (T) -> T?) -> UnfoldSequence<T> {
+      sequence(state: (last: T?.none, hasStarted: false)) { state in
+        state = (state.hasStarted ? state.last.flatMap(next) : .some(first), true)
+        return state.last
       }
     }
-    func sequence<T, State>(state: State, next: @escaping (inout State) -> T?) -> AnyIterator<T> {
-      var state = state
-      return AnyIterator { next(&state) }
+    func sequence<T, State>(state: State, next: @escaping (inout State) -> T?) -> UnfoldSequence<T> {
+      UnfoldSequence<T>(state: state, step: next)
     }
     """
 
@@ -45,6 +41,13 @@ enum SequenceLibrary {
         let body: () -> Element?
         init(_ body: @escaping () -> Element?) { self.body = body }
         func next() -> Element? { body() }
+        """),
+    LibraryUnit(
+      "struct UnfoldSequence<Element>: IteratorProtocol, Sequence",
+      code: """
+        var state: _
+        let step: _
+        mutating func next() -> Element? { step(&state) }
         """),
     LibraryUnit(
       "struct StrideTo<Element>: IteratorProtocol, Sequence",
@@ -215,10 +218,14 @@ enum SequenceLibrary {
       return results
     }
     func drop(while test: (Element) -> Bool) -> [Element] { Array(self).drop(while: test) }
-    func dropFirst(_ count: Int = 1) -> AnyIterator<Element> {
-      let rest = makeIterator()
-      for _ in 0..<count { _ = rest.next() }
-      return rest
+    func dropFirst(_ count: Int = 1) -> UnfoldSequence<Element> {
+      sequence(state: AnyIterator<Element>?.none) { rest in
+        if rest == nil {
+          rest = AnyIterator(_iterator())
+          for _ in 0..<count { _ = rest?.next() }
+        }
+        return rest!.next()
+      }
     }
     func dropLast(_ count: Int = 1) -> [Element] { Array(self).dropLast(count) }
     func suffix(_ count: Int) -> [Element] { Array(self).suffix(count) }

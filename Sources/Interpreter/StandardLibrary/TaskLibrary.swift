@@ -138,13 +138,13 @@ enum TaskLibrary {
 
   private static let stream: String = """
     typealias Continuation = AsyncStream
-    var onTermination: ((Outside.Termination) -> Void)?
+    var onTermination: ((_Outside) -> Void)?
     var _buffer: [Element] = []
     var _isFinished = false
     var _error: Error?
     let _waiters = _Waiters()
-    init(_ type: Element.Type? = nil, bufferingPolicy: Outside.Policy = nil, _ build: (AsyncStream) -> Void) { build(self) }
-    static func makeStream(of type: Element.Type? = nil, bufferingPolicy: Outside.Policy = nil)
+    init(_ type: Element.Type? = nil, bufferingPolicy: _Outside = nil, _ build: (AsyncStream) -> Void) { build(self) }
+    static func makeStream(of type: Element.Type? = nil, bufferingPolicy: _Outside = nil)
       -> (stream: AsyncStream, continuation: AsyncStream)
     {
       let stream = Self { _ in }

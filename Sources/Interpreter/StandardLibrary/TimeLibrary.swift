@@ -5,7 +5,8 @@ enum TimeLibrary {
       Native("func CACurrentMediaTime() -> Double") { .double($0.machine.host?.now ?? 0) },
       Native("func _schedule(after seconds: Double, _ work: () -> Void) -> () -> Void") { call in
         let work = call[1]
-        let cancel = call.machine.schedule(after: try call.double(0)) { try $0.call(work, with: []) }
+        if call[0].isUnknown { call.machine.guess(.delay, at: nil) }
+        let cancel = call.machine.schedule(after: call[0].number ?? 1) { try $0.call(work, with: []) }
         let callable = Callable(
           .native { _ in
             cancel()
@@ -93,7 +94,7 @@ enum TimeLibrary {
     var tolerance = 0.0
     var _block: ((Timer) -> Void)?, _cancel: (() -> Void)?
     init(timeInterval: Double, repeats: Bool, block: @escaping (Timer) -> Void) {
-      self.timeInterval = timeInterval > 0 ? timeInterval : 0.0001
+      self.timeInterval = max(timeInterval, 0.0001)
       _repeats = repeats
       _block = block
     }
@@ -125,9 +126,9 @@ enum TimeLibrary {
   private static let queue: String = """
     static let main = DispatchQueue(label: "main")
     let label: String
-    init(label: String, qos: Outside.QoS = nil, attributes: Outside.Attributes = nil, target: DispatchQueue? = nil) { self.label = label }
-    static func global(qos: Outside.QoS = nil) -> DispatchQueue { main }
-    func async(group: DispatchGroup? = nil, qos: Outside.QoS = nil, flags: Outside.Flags = nil, execute work: @escaping () -> Void) {
+    init(label: String, qos: _Outside = nil, attributes: _Outside = nil, target: DispatchQueue? = nil) { self.label = label }
+    static func global(qos: _Outside = nil) -> DispatchQueue { main }
+    func async(group: DispatchGroup? = nil, qos: _Outside = nil, flags: _Outside = nil, execute work: @escaping () -> Void) {
       group?.enter()
       _schedule(after: 0) {
         work()
@@ -135,11 +136,11 @@ enum TimeLibrary {
       }
     }
     func async(execute item: DispatchWorkItem) { async { item.perform() } }
-    func asyncAfter(deadline: DispatchTime, qos: Outside.QoS = nil, flags: Outside.Flags = nil, execute work: @escaping () -> Void) {
+    func asyncAfter(deadline: DispatchTime, qos: _Outside = nil, flags: _Outside = nil, execute work: @escaping () -> Void) {
       _schedule(after: deadline.seconds - CACurrentMediaTime(), work)
     }
     func asyncAfter(deadline: DispatchTime, execute item: DispatchWorkItem) { asyncAfter(deadline: deadline) { item.perform() } }
-    func sync<T>(flags: Outside.Flags = nil, execute work: () -> T) -> T { work() }
+    func sync<T>(flags: _Outside = nil, execute work: () -> T) -> T { work() }
     """
 
   private static let workItem: String = """

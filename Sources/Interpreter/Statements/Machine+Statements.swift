@@ -119,12 +119,12 @@ extension Machine {
     case .switch(let subject, let clauses): return try performSwitch(subject, clauses, yielding: yielding)
     case .for(let loop): return try iterate(loop, label: statement.label) { try execute(loop.body) }
     case .while(let conditions, let body):
-      return try repeating(label: statement.label) {
+      return try repeatingWhileKnown(statement) {
         try inScope { try hold(conditions, in: .while) ? execute(body) : nil }
       }
     case .repeat(let body, let condition):
       var isFirstTurn = true
-      return try repeating(label: statement.label) {
+      return try repeatingWhileKnown(statement) {
         defer { isFirstTurn = false }
         return try isFirstTurn || holds(condition) ? execute(body) : nil
       }
@@ -178,6 +178,22 @@ extension Machine {
         if catches[index].alternatives.isEmpty { frame.declare("error", Variable(thrown.value)) }
         return try execute(catches[index].body, yielding: yielding)
       }
+    }
+  }
+
+  private static let mostGuessedTurns: Int = 1_000
+
+  /// The same guess in every turn would never end a loop such as `while true { guard let next = reader.read() … }`.
+  private func repeatingWhileKnown(_ loop: Statement, _ turn: () throws -> Flow?) throws -> Flow {
+    var guessedTurns = 0
+    return try repeating(label: loop.label) {
+      guard guessedTurns < Self.mostGuessedTurns else {
+        guess(.loopEnds, at: loop.span)
+        return nil
+      }
+      let countBefore = guessCount
+      defer { guessedTurns = guessCount > countBefore ? guessedTurns + 1 : 0 }
+      return try turn()
     }
   }
 

@@ -153,6 +153,7 @@ extension Machine {
   }
 
   private func get(_ field: Field, on receiver: Receiver?) throws -> Value {
+    try spend(field.native == nil ? Budget.stepsOfCall : 1)
     let type = type(of: field, in: receiver?.type)
     if let native = field.native {
       let call = try runNative(on: receiver, mutating: false, in: field.context, arguments: [], native.run)

@@ -73,6 +73,11 @@ struct LanguageTests {
       "let edges: UIRectEdge = [.left, .top]; print(edges, edges.contains(.left), UIRectEdge.all.rawValue)",
       "[top, left] true 15"
     ),
+    ("print(card.tag.rounded(), card.tag.isZero, count.rounded(.up))", "0.0 true 0"),
+    (
+      "let tint: UIColor = count > 0 ? .red : UIColor.blue; card.tintColor = tint.withAlphaComponent(0.5); UIImpactFeedbackGenerator(style: .light).impactOccurred(); print(1)",
+      "1"
+    ),
     ("print(1 -2, 3!=4, count*2)", "-1 true 0"),
   ])
   func codeMeansWhatItDoesInSwift(body: String, output: String) throws {
@@ -92,6 +97,7 @@ struct LanguageTests {
     ("let v = UIView()", "a handler cannot make a UIView"), ("let a = [1]; a.append(2)", "cannot assign to 'a'"),
     ("anything = pan; anything.removeFromSuperview()", "expected something with 'removeFromSuperview()', not 'pan'"),
     ("card.backgroundColour = .red", "did you mean 'backgroundColor'?"), ("print(1 + \"a\")", "cannot combine"),
+    ("extension CGPoint {}", "an extension belongs in a file of 'sources'"),
     ("struct Late: Error {}; throw Late()", "nothing catches the error 'Late()'"),
     ("print(\u{201C}a\u{201D})", "straight double quotes"),
     ("print(anything!)", "found nil while unwrapping"), ("print(1 / 0)", "division by zero"),

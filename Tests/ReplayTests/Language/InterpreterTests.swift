@@ -32,6 +32,13 @@ struct InterpreterTests {
     #expect(result.gaps == ["syntax: ="])
   }
 
+  @Test func aDeclarationThatDoesNotParseIsAGapOnlyInAFileThatIsReached() throws {
+    let files = ["A.swift": "struct A { var = 1 }\nfunc main() { print(1) }", "B.swift": "struct B { var 2 }"]
+    let result = try SourceRun(files: files)
+    #expect(result.printed == ["1"])
+    #expect(result.gaps == ["syntax: ="])
+  }
+
   @Test func ofTwoTypesWithOneNameTheNearestWins() throws {
     let files = [
       "App/Cart/Row.swift": "struct Row { let name = \"cart\" }",

@@ -15,6 +15,10 @@ struct UnknownTests {
     ("print(store.isOpen ?? true ? 1 : 0)", "0", "store.isOpen ?? true"),
     ("switch store.state { case .a: print(1)\ndefault: print(0) }", "0", "store.state"),
     ("switch store.state { case .a(let x): print(1)\ncase .b: print(2) }", "1", "store.state"),
+    (
+      "Timer.scheduledTimer(withTimeInterval: store.delay, repeats: false) { _ in print(CACurrentMediaTime()) }", "1.0",
+      "Timer.scheduledTimer(withTimeInterval: store.delay, repeats: false) { _ in print(CACurrentMediaTime()) }"
+    ),
     ("for item in store.items { print(1) }; print(0)", "0", "store.items"),
     ("print([1, 2].filter { store.likes($0) })", "[]", "[1, 2].filter { store.likes($0) }"),
   ])
@@ -46,6 +50,13 @@ struct UnknownTests {
     let result = try SourceRun(source)
     #expect(result.printed == ["end"])
     #expect(result.gaps == ["guess: screen.presented"])
+  }
+
+  @Test func aLoopThatOnlyAGuessCouldLeaveComesToAnEnd() throws {
+    let result = try SourceRun(
+      main: "var n = 0\nwhile true { guard let x = store.next() else { break }; n += 1 }\nprint(n)")
+    #expect(result.printed == ["1000"])
+    #expect(result.gaps.count == 2)
   }
 
   @Test func anUnknownChoosesNoneOfTheAppsOverloadsOfAStandardOperator() throws {
