@@ -50,7 +50,7 @@ extension Machine {
   {
     if parameter.isAutoclosure {
       if operand.place == nil, let expression = operand.expression {
-        return .function(Callable(.autoclosure(expression, capturingAll()), result: type))
+        return .function(Callable(.autoclosure(expression, frame.context), result: type))
       }
       let value = try value(of: &operand, as: type)
       return .function(Callable(.native { _ in value }, result: type))

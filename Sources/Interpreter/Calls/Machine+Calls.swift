@@ -94,7 +94,7 @@ extension Machine {
       operands.count == 1, let argument = operands[0].expression, !argument.needsContext
     else { return nil }
     let type = staticType(of: argument).unwrapped
-    guard case .function(let parameters, _) = type else { return libraryType("Array", [type.or(.unknown(""))]) }
+    guard case .function(let parameters, _) = type else { return libraryType("Array", [type.or(.outside)]) }
     return libraryType("Array", [parameters.first ?? .open])
   }
 
@@ -185,7 +185,7 @@ extension Machine {
   func callUnknown(_ operands: [Operand]) throws -> Value {
     try spend(Budget.stepsOfCall)
     for var operand in operands where operand.expression?.needsContext == false {
-      _ = try value(of: &operand, as: .unknown(""))
+      _ = try value(of: &operand, as: .outside)
     }
     return .newUnknown
   }

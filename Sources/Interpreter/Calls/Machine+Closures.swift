@@ -44,9 +44,6 @@ extension Machine {
     return context
   }
 
-  /// For an autoclosure, whose names the parser does not list.
-  func capturingAll() -> Context { frame.context }
-
   private func isMemberOfSelf(_ name: String) -> Bool {
     guard frame.context.local("self") != nil, frame.context.local(name) == nil else { return false }
     guard let nominal = frame.context.selfType.flatMap(catalog.nominal(of:)) else { return true }

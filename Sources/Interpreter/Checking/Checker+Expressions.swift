@@ -62,7 +62,7 @@ extension Checker {
       check(inner, as: expected)
     case .prefix("!", let operand): require(operand, toBe: machine.libraryType("Bool"))
     case .prefix(let symbol, let operand), .postfix(let symbol, let operand):
-      check(operand, as: symbol.hasPrefix("..") ? .unknown("") : expected)
+      check(operand, as: symbol.hasPrefix("..") ? .outside : expected)
     case .inOut(let inner):
       check(inner)
       checkAssignable(inner)
@@ -91,7 +91,7 @@ extension Checker {
   /// Each is the others' context.
   private func checkElements(_ items: [Expression], as expected: SwiftType) {
     let own = items.filter { !$0.needsContext }.map { check($0, as: expected) }
-    let hint = expected.isVague && !own.isEmpty ? machine.commonType(of: own).or(.unknown("")) : expected
+    let hint = expected.isVague && !own.isEmpty ? machine.commonType(of: own).or(.outside) : expected
     for item in items where item.needsContext { check(item, as: hint) }
   }
 
@@ -113,7 +113,7 @@ extension Checker {
       machine.declareParameters(of: closure, as: parameters)
       guard let span = closure.code.statements.first?.span else { return }
       // What it gives may go to a result builder, and only a test must be a Bool.
-      let stated = closure.signature.result.map(check) ?? (result.builtin == .bool ? result : .unknown(""))
+      let stated = closure.signature.result.map(check) ?? (result.builtin == .bool ? result : .outside)
       checkBody(closure.code, giving: result.isVoid ? .open : stated, at: span, mustReturn: stated.builtin == .bool)
     }
   }
@@ -131,7 +131,7 @@ extension Checker {
     let firstType = check(first, as: Operators.keepsType(symbol) || symbol == "??" ? expected : .open)
     let isDeclared = firstType.unwrapped.nominal.map { $0.builtin == nil && Operators.keepsType(symbol) } ?? false
     let isTold = firstType.unwrapped.isVague ? symbol != "??" : isDeclared
-    let secondType = check(second, as: isTold ? .unknown("") : firstType.unwrapped.isVague ? expected : firstType)
+    let secondType = check(second, as: isTold ? .outside : firstType.unwrapped.isVague ? expected : firstType)
     guard !firstType.unwrapped.isVague, !secondType.unwrapped.isVague, symbol != "~=",
       !isDeclared || !left.isImplicitMember,
       machine.staticOperator(symbol, left, right) == nil,
@@ -157,7 +157,7 @@ extension Checker {
     let faultCount = faults.count
     let type = check(target)
     if faults.count == faultCount { checkAssignable(target) }
-    require(source, toBe: faults.count == faultCount ? type : .unknown(""))
+    require(source, toBe: faults.count == faultCount ? type : .outside)
   }
 
   func checkAssignable(_ target: Expression) {

@@ -100,7 +100,7 @@ extension Checker {
     let type = checkBase(base, as: .open).unwrapped
     if let plan = machine.staticSubscript(of: type, arguments) { return check(arguments, for: plan) }
     if isClosed(type), arguments.first?.label != "keyPath" { add("\(name(of: type)) has no subscript", at: base.span) }
-    for argument in arguments { check(argument.value, as: .unknown("")) }
+    for argument in arguments { check(argument.value, as: .outside) }
   }
 
   // MARK: Calls
@@ -123,11 +123,11 @@ extension Checker {
       }
     case .opaque(let parameters, _):
       for (index, argument) in arguments.enumerated() {
-        check(argument.value, as: parameters[safe: index] ?? .unknown(""))
+        check(argument.value, as: parameters[safe: index] ?? .outside)
       }
     case .missing:
       if faults.count == faultCount { addMissing(callee: callee, arguments, as: expected) }
-      for argument in arguments { check(argument.value, as: .unknown("")) }
+      for argument in arguments { check(argument.value, as: .outside) }
     }
   }
 

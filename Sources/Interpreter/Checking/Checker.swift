@@ -154,7 +154,7 @@ package final class Checker {
       if !result.isVoid, !result.isOpen {
         add("'return' needs a value of type \(name(of: result))", at: statement.span)
       }
-    case .throw(let expression): check(expression, as: .unknown(""))
+    case .throw(let expression): check(expression, as: .outside)
     case .break(nil) where !surroundings.canBreak: add("'break' belongs in a loop or a switch", at: statement.span)
     case .continue where !surroundings.canContinue: add("'continue' belongs in a loop", at: statement.span)
     case .break, .continue, .fallthrough, .invalid: return
@@ -234,7 +234,7 @@ package final class Checker {
       for (index, element) in elements.enumerated() { check(element, against: types[safe: index] ?? .open) }
     case .enumCase(_, let payload?, _): for element in payload { check(element, against: .open) }
     case .enumCase(_, nil, let expression), .expression(let expression):
-      check(expression, as: type.unwrapped.isVague ? .unknown("") : type)
+      check(expression, as: type.unwrapped.isVague ? .outside : type)
     }
   }
 

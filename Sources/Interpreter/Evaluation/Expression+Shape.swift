@@ -94,3 +94,12 @@ extension TypeSyntax {
     }
   }
 }
+
+extension Expression {
+  /// A string literal's, if it has no interpolation.
+  package var literalText: String? {
+    guard case .string(let segments) = kind else { return nil }
+    let texts = segments.compactMap { if case .text(let text) = $0 { text } else { nil } }
+    return texts.count == segments.count ? texts.joined() : nil
+  }
+}

@@ -91,7 +91,7 @@ extension Machine {
   /// `items.map` means the array's, where `items` is a `[T]!`.
   private func isImplicitlyUnwrappedList(_ value: Value, from expression: Expression?) -> Bool {
     guard case .some(.list) = value, let expression else { return false }
-    return declaration(of: expression)?.isImplicitlyUnwrapped == true
+    return isImplicitlyUnwrapped(expression)
   }
 
   func place(ofMember name: String, of base: Place, from expression: Expression? = nil, as expected: SwiftType = .open)

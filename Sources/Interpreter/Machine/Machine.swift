@@ -30,10 +30,10 @@ package final class Machine {
   /// The trees of the operator sequences that have been met.
   var folded: [ObjectIdentifier: Expression] = [:]
   private(set) lazy var intType: SwiftType = libraryType("Int")
-  private(set) var guessCount: Int = 0
-  private var notedGaps: Set<GapPlace> = []
+  var guessCount: Int = 0
+  var notedGaps: Set<GapPlace> = []
 
-  private struct GapPlace: Hashable {
+  struct GapPlace: Hashable {
     let file: ObjectIdentifier
     let range: Range<Int>
     let kind: Gap.Kind
@@ -145,82 +145,5 @@ package final class Machine {
       ? [unfinishedLine[...]] : unfinishedLine.split(separator: "\n", omittingEmptySubsequences: false)
     for line in lines { host?.print(String(line)) }
     unfinishedLine = ""
-  }
-
-  // MARK: Gaps and traps
-
-  /// Each place is noted once.
-  func note(_ kind: Gap.Kind, at span: Span?, _ detail: String) {
-    let isInLibrary = span.map { Dialect(of: $0.source) == .library } ?? true
-    guard let span = isInLibrary ? thread.location?.span : span else { return }
-    let place = GapPlace(file: ObjectIdentifier(span.source), range: span.range, kind: kind)
-    if notedGaps.insert(place).inserted { host?.note(Gap(kind: kind, span: span, detail: detail)) }
-  }
-
-  /// Where an unknown decides. Every guess passes here.
-  func guess(_ guess: Guess, at span: Span?) {
-    guessCount += 1
-    note(.guess, at: span, guess.rawValue)
-  }
-
-  package func trap(_ message: String) -> any Error {
-    Interruption.trap(Fault(message, at: thread.location?.span), .trap)
-  }
-
-  /// For syntax that cannot be run.
-  func unrunnable(_ message: String, at span: Span) -> any Error {
-    Interruption.trap(Fault(message, at: span), .syntax)
-  }
-
-  /// For a value that is not what its use needs.
-  package func mismatch(_ value: Value, wanted: String) -> any Error {
-    if value.isUnknown { return Interruption.unknownOperand }
-    guard value.isNil else { return trap("expected \(wanted), not '\(((try? describe(value)) ?? "").prefix(60))'") }
-    // Code that compiles gets a nil there only from a `T!`, which the app would have filled.
-    return callerDialect == .source ? Interruption.unknownOperand : trap("found nil where \(wanted) is needed")
-  }
-
-  /// Gives an unknown where the work meets one that it cannot use.
-  func passingUnknowns(_ work: () throws -> Value) throws -> Value {
-    do {
-      return try work()
-    } catch Interruption.unknownOperand {
-      return .newUnknown
-    }
-  }
-}
-
-enum Guess: String {
-  case succeeds = "assumed to succeed"
-  case isFalse = "assumed false"
-  case fallbackCase = "assumed to take the default, or else the first case"
-  case delay = "assumed to wait one second"
-  case loopEnds = "assumed to end, after 1,000 turns that each rested on a guess"
-  case noTurns = "assumed empty"
-  case defaultAnswer = "assumed to answer as if the method were missing"
-}
-
-extension Machine {
-  /// Notes that the host used its own default, because the handler's answer was unknown.
-  package func noteUnknownAnswer(of snippet: Snippet) {
-    guess(.defaultAnswer, at: snippet.resultSpan)
-  }
-
-  /// Notes what a native did for want of a value.
-  package func noteGuess(_ detail: String) { note(.guess, at: nil, detail) }
-
-  /// The type that a handler means by this spelling.
-  package func handlerType(spelled text: String) -> SwiftType {
-    catalog.resolve(TypeSyntax(spelled: text), in: Context(site: catalog.site(of: .emptyHandler)))
-  }
-
-  /// A case that has no associated values.
-  package func makeCase(_ name: String, of type: SwiftType) -> Value {
-    let element = type.nominal.flatMap { catalog.contents(of: $0).cases.first { $0.name == name } }
-    return element.map { .variant(Variant($0, of: type)) } ?? .newUnknown
-  }
-
-  package func makeStructure(_ type: SwiftType, _ fields: [Value]) -> Value {
-    type.nominal.map { .structure(Instance($0, typeArguments: type.arguments, fields: fields)) } ?? .newUnknown
   }
 }

@@ -133,7 +133,7 @@ extension Machine {
   /// `async let`: the value is computed in a task, and reading it waits for that.
   func declareChildTask(_ name: String, _ declaration: VariableDeclaration) throws {
     guard let initializer = declaration.initializer else { return }
-    let work = Callable(.autoclosure(initializer, capturingAll()), result: resolve(declaration.type))
+    let work = Callable(.autoclosure(initializer, frame.context), result: resolve(declaration.type))
     let task = try construct(libraryType("Task"), with: [Operand(.function(work), label: "operation")])
     let variable = Variable(task)
     variable.isChildTask = true

@@ -1,6 +1,6 @@
 import SourceParser
 
-/// Operators: the standard ones, and those that a type or an app declares.
+/// Infix operators: the standard ones, and those that a type or an app declares.
 extension Machine {
   func applyInfix(_ symbol: String, _ left: Expression, _ right: Expression, as expected: SwiftType) throws -> Value {
     try spend(1)
@@ -53,7 +53,7 @@ extension Machine {
     {
       return result
     }
-    _ = try value(of: &operands[1 - first], as: leader.isUnknown ? .unknown("") : type(of: leader))
+    _ = try value(of: &operands[1 - first], as: leader.isUnknown ? .outside : type(of: leader))
     return nil
   }
 
@@ -157,52 +157,7 @@ extension Machine {
     }
   }
 
-  // MARK: Operators that assign
-
-  private func update(_ target: Expression, by operation: Operators.Arithmetic, _ right: Expression) throws -> Value {
-    if case .optionalChain(let inner) = target.kind {
-      return try endingChain { try update(inner, by: operation, right) }
-    }
-    let place = try unwrapping(try place(of: target))
-    guard let type = try numberType(at: place), !operation.isShift else {
-      return try update(place, by: operation, Operand(right))
-    }
-    let change = try evaluate(right, as: type).unwrapped
-    guard let result = try compute(operation, try read(place), change) else {
-      return try update(place, by: operation, Operand(change))
-    }
-    try write(try convert(result, to: type), to: place)
-    return .void
-  }
-
-  private func numberType(at place: Place) throws -> SwiftType? {
-    let value = try contents(of: place)
-    return value.number == nil ? nil : type(of: value)
-  }
-
-  private func update(_ place: Place, by operation: Operators.Arithmetic, _ right: Operand) throws -> Value {
-    var operands = [Operand(place: place), right]
-    let symbol = operation.rawValue
-    let isBuiltin = try read(place).isBuiltin
-    if !isBuiltin, let result = try callOperator(symbol + "=", &operands, as: .void) { return result }
-    if !isBuiltin, let result = try callOperator(symbol, &operands, as: declaredType(of: place)) {
-      try assign(result, to: place)
-      return .void
-    }
-    let hint = operation.isShift ? .open : try type(of: read(place)).or(.unknown(""))
-    let change = try value(of: &operands[1], as: hint).unwrapped
-    if operation == .add, try read(place).grows(by: change) {
-      _ = try modify(place) { try append(change, to: &$0) }
-      return .void
-    }
-    if let result = try compute(operation, try read(place), change) {
-      try write(try convert(result, to: hint), to: place)
-      return .void
-    }
-    if isBuiltin, !change.isUnknown, let result = try callOperator(symbol + "=", &operands, as: .void) { return result }
-    try assign(try passingUnknowns { try apply(symbol, try read(place), change) }, to: place)
-    return .void
-  }
+  // MARK: An app's own operators
 
   private func applyCustom(_ symbol: String, _ left: Expression, _ right: Expression, as expected: SwiftType) throws
     -> Value
@@ -216,62 +171,11 @@ extension Machine {
       if !isDelayed { _ = try value(of: &operands[index], as: .open) }
     }
     if let result = try callOperator(symbol, &operands, as: expected) { return result }
-    return try inapplicable(symbol, to: try operands.indices.map { try value(of: &operands[$0], as: .unknown("")) })
-  }
-
-  // MARK: Prefix and postfix
-
-  func applyPrefix(_ symbol: String, to operand: Expression, as expected: SwiftType) throws -> Value {
-    if symbol == "-", case .integer(let magnitude) = operand.kind {
-      return try integer(magnitude, isNegative: true, as: expected.unwrapped)
-    }
-    let isRange = symbol == "..." || symbol == "..<"
-    let isStandard = isRange || ["-", "+", "!", "~"].contains(symbol)
-    guard isStandard else { return try applyDeclared(symbol, .isPrefix, to: operand, as: expected) }
-    let value = try evaluate(operand, as: isRange ? expected.argument(0) : expected).unwrapped
-    guard isRange else { return try applyPrefix(symbol, to: value) }
-    return makeStructure(
-      symbol == "..." ? "PartialRangeThrough" : "PartialRangeUpTo", [value], typeArguments: [type(of: value)])
-  }
-
-  func applyPrefix(_ symbol: String, to value: Value) throws -> Value {
-    switch (symbol, value) {
-    case ("!", .bool(let flag)): return .bool(!flag)
-    case ("~", .integer(let bits, let kind)): return .integer(kind.truncating(~bits), kind)
-    case ("+", .integer), ("+", .real): return value
-    case ("-", _): if let negative = try negate(value) { return negative }
-    default: break
-    }
-    var operands = [Operand(value)]
-    return try callOperator(symbol, &operands, fixity: .isPrefix, as: .open) ?? inapplicable(symbol, to: [value])
-  }
-
-  func applyPostfix(_ symbol: String, to operand: Expression, as expected: SwiftType) throws -> Value {
-    guard symbol == "..." else { return try applyDeclared(symbol, .isPostfix, to: operand, as: expected) }
-    let bound = try evaluate(operand, as: expected.argument(0)).unwrapped
-    return makeStructure("PartialRangeFrom", [bound], typeArguments: [type(of: bound)])
-  }
-
-  private func applyDeclared(_ symbol: String, _ fixity: Modifiers, to operand: Expression, as expected: SwiftType)
-    throws
-    -> Value
-  {
-    var operands = [operand.takesContext ? Operand(operand) : Operand(place: try place(of: operand))]
-    if let result = try callOperator(symbol, &operands, fixity: fixity, as: expected) { return result }
-    return try inapplicable(symbol, to: [try value(of: &operands[0], as: .open)])
+    return try inapplicable(symbol, to: try operands.indices.map { try value(of: &operands[$0], as: .outside) })
   }
 }
 
 extension Value {
-  /// Whether `+=` joins the two where this one is.
-  fileprivate func grows(by addition: Value) -> Bool {
-    switch (self, addition) {
-    case (.list, .list): true
-    case (.string, _): addition.text != nil
-    default: false
-    }
-  }
-
   /// Whether the standard operators on it are the evaluator's own.
   var isBuiltin: Bool {
     switch self {

@@ -1,4 +1,4 @@
-/// A dictionary by name, for the lookups that every call makes. `Dictionary`'s hashing takes longer than the rest of them.
+/// A dictionary by name, for the lookups that every call makes, where `Dictionary` spends most of its time hashing.
 struct NameTable<Element> {
   fileprivate struct Entry {
     let hash: Int

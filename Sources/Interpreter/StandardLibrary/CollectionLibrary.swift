@@ -86,13 +86,17 @@ enum CollectionLibrary {
     func prefix(_ limit: Int) -> SubSequence { _slice(startIndex, _index(clamping: limit)) }
     func prefix(upTo end: Index) -> SubSequence { _slice(startIndex, end) }
     func prefix(through last: Index) -> SubSequence { _slice(startIndex, index(after: last)) }
-    func prefix(while test: (Element) -> Bool) -> SubSequence { _slice(startIndex, firstIndex { !test($0) } ?? endIndex) }
+    func prefix(while test: (Element) -> Bool) -> SubSequence {
+      _slice(startIndex, firstIndex { !test($0) } ?? endIndex)
+    }
     func suffix(_ limit: Int) -> SubSequence { dropFirst(Swift.max(0, count - limit)) }
     func suffix(from start: Index) -> SubSequence { _slice(start, endIndex) }
     func dropFirst(_ number: Int = 1) -> SubSequence { _slice(_index(clamping: number), endIndex) }
     func dropLast(_ number: Int = 1) -> SubSequence { prefix(Swift.max(0, count - number)) }
     func drop(while test: (Element) -> Bool) -> SubSequence { _slice(firstIndex { !test($0) } ?? endIndex, endIndex) }
-    func split(separator: Element, maxSplits: Int = .max, omittingEmptySubsequences omits: Bool = true) -> [SubSequence] {
+    func split(
+      separator: Element, maxSplits: Int = .max, omittingEmptySubsequences omits: Bool = true
+    ) -> [SubSequence] {
       split(maxSplits: maxSplits, omittingEmptySubsequences: omits) { $0 == separator }
     }
     func split(
@@ -111,7 +115,9 @@ enum CollectionLibrary {
 
   private static let reordering: String = """
     mutating func swapAt(_ i: Index, _ j: Index) { (self[i], self[j]) = (self[j], self[i]) }
-    mutating func _fill(_ elements: [Element]) { for (position, element) in zip(indices, elements) { self[position] = element } }
+    mutating func _fill(_ elements: [Element]) {
+      for (position, element) in zip(indices, elements) { self[position] = element }
+    }
     mutating func partition(by belongsBehind: (Element) -> Bool) -> Index {
       var (low, high) = (startIndex, endIndex)
       while true {
@@ -131,7 +137,9 @@ enum CollectionLibrary {
   private static let editing: String = """
     mutating func append(_ element: Element) { insert(element, at: endIndex) }
     mutating func append(contentsOf elements: some Sequence<Element>) { insert(contentsOf: elements, at: endIndex) }
-    mutating func insert(_ element: Element, at position: Index) { replaceSubrange(position..<position, with: [element]) }
+    mutating func insert(_ element: Element, at position: Index) {
+      replaceSubrange(position..<position, with: [element])
+    }
     mutating func insert(contentsOf elements: some Sequence<Element>, at position: Index) {
       replaceSubrange(position..<position, with: elements)
     }
@@ -147,7 +155,9 @@ enum CollectionLibrary {
     mutating func removeLast(_ number: Int) { removeSubrange(index(endIndex, offsetBy: -number)...) }
     mutating func popLast() -> Element? { isEmpty ? nil : .some(removeLast()) }
     mutating func removeAll(keepingCapacity: Bool = false) { removeSubrange(startIndex...) }
-    mutating func removeAll(where test: (Element) -> Bool) { replaceSubrange(startIndex..., with: filter { !test($0) }) }
+    mutating func removeAll(where test: (Element) -> Bool) {
+      replaceSubrange(startIndex..., with: filter { !test($0) })
+    }
     mutating func reserveCapacity(_ capacity: Int) {}
     """
 }

@@ -89,7 +89,9 @@ enum CoreLibrary {
       code: """
         init() { self = false }
         init(_ value: Bool) { self = value }
-        init?(_ text: String) { if text == "true" { self = true } else if text == "false" { self = false } else { return nil } }
+        init?(_ text: String) {
+          if text == "true" { self = true } else if text == "false" { self = false } else { return nil }
+        }
         mutating func toggle() { self = !self }
         """),
     LibraryUnit(

@@ -3,7 +3,9 @@ import Foundation
 /// The rest of Foundation that UI code leans on. Whatever would reach a file or the network is left unknown.
 enum FoundationLibrary {
   static let globals: String = """
-    func NSLocalizedString(_ key: String, tableName: String? = nil, bundle: Any = nil, value: String = "", comment: String)
+    func NSLocalizedString(
+      _ key: String, tableName: String? = nil, bundle: Any = nil, value: String = "", comment: String
+    )
       -> String
     {
       value.isEmpty ? key : value

@@ -11,7 +11,9 @@ enum GeometryLibrary {
     LibraryUnit(
       "extension CGPoint",
       code: """
-        func applying(_ t: CGAffineTransform) -> CGPoint { CGPoint(x: t.a * x + t.c * y + t.tx, y: t.b * x + t.d * y + t.ty) }
+        func applying(_ t: CGAffineTransform) -> CGPoint {
+          CGPoint(x: t.a * x + t.c * y + t.tx, y: t.b * x + t.d * y + t.ty)
+        }
         """),
     LibraryUnit(
       "extension CGSize",
@@ -96,9 +98,12 @@ enum GeometryLibrary {
     init() { self = .zero }
     static let zero = CGRect(origin: .zero, size: .zero)
     func equalTo(_ other: CGRect) -> Bool { self == other }
-    static func == (a: CGRect, b: CGRect) -> Bool { (a.minX, a.minY, a.width, a.height) == (b.minX, b.minY, b.width, b.height) }
+    static func == (a: CGRect, b: CGRect) -> Bool {
+      (a.minX, a.minY, a.width, a.height) == (b.minX, b.minY, b.width, b.height)
+    }
     func applying(_ transform: CGAffineTransform) -> CGRect {
-      let corners = [(minX, minY), (maxX, minY), (minX, maxY), (maxX, maxY)].map { CGPoint(x: $0, y: $1).applying(transform) }
+      let corners = [(minX, minY), (maxX, minY), (minX, maxY), (maxX, maxY)]
+        .map { CGPoint(x: $0, y: $1).applying(transform) }
       return corners.reduce(CGRect.null) { $0.union(CGRect(origin: $1, size: .zero)) }
     }
     """

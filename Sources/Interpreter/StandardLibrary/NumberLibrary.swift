@@ -13,7 +13,8 @@ enum NumberLibrary {
       "protocol UnsignedInteger: BinaryInteger {}", "protocol FloatingPoint: SignedNumeric, Strideable, Hashable {}",
       "protocol BinaryFloatingPoint: FloatingPoint, Codable, LosslessStringConvertible {}",
       "enum FloatingPointSign { case plus, minus }",
-      "enum FloatingPointRoundingRule { case toNearestOrAwayFromZero, toNearestOrEven, up, down, towardZero, awayFromZero }",
+      "enum FloatingPointRoundingRule { case toNearestOrAwayFromZero, toNearestOrEven, up, down, towardZero, "
+        + "awayFromZero }",
       "typealias TimeInterval = Double", "typealias CFTimeInterval = Double", "typealias Float64 = Double",
       "typealias Float32 = Float", "typealias NSInteger = Int",
       "struct _Number: FixedWidthInteger, SignedInteger, BinaryFloatingPoint {}",
@@ -47,7 +48,9 @@ enum NumberLibrary {
       code: """
         func signum() -> Self { self < 0 ? -1 : self > 0 ? 1 : 0 }
         func isMultiple(of other: Self) -> Bool { other == 0 ? self == 0 : self % other == 0 }
-        func quotientAndRemainder(dividingBy other: Self) -> (quotient: Self, remainder: Self) { (self / other, self % other) }
+        func quotientAndRemainder(dividingBy other: Self) -> (quotient: Self, remainder: Self) {
+          (self / other, self % other)
+        }
         init(clamping number: some BinaryInteger) { self = Self(exactly: number) ?? (number < 0 ? .min : .max) }
         """),
     LibraryUnit(

@@ -54,7 +54,9 @@ enum RangeLibrary {
     var debugDescription: String { description }
     subscript(position: Bound) -> Bound { position }
     func _slice(_ start: Bound, _ end: Bound) -> Range<Bound> { start..<end }
-    func overlaps(_ other: _) -> Bool { !isEmpty && !other.isEmpty && (contains(other.lowerBound) || other.contains(lowerBound)) }
+    func overlaps(_ other: _) -> Bool {
+      !isEmpty && !other.isEmpty && (contains(other.lowerBound) || other.contains(lowerBound))
+    }
     func clamped(to limits: Self) -> Self {
       let clamp = { Swift.min(Swift.max($0, limits.lowerBound), limits.upperBound) }
       return clamp(lowerBound)\(symbol)clamp(upperBound)

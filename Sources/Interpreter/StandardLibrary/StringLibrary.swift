@@ -136,7 +136,9 @@ enum StringLibrary {
     }
     func appending(_ other: some StringProtocol) -> String { self + other }
     func filter(_ test: (Character) -> Bool) -> String { String(Array(self).filter(test)) }
-    func replacing(_ old: some StringProtocol, with new: some StringProtocol) -> String { replacingOccurrences(of: old, with: new) }
+    func replacing(_ old: some StringProtocol, with new: some StringProtocol) -> String {
+      replacingOccurrences(of: old, with: new)
+    }
     func split(separator: some StringProtocol, omittingEmptySubsequences omits: Bool = true) -> [Substring] {
       components(separatedBy: separator).filter { !omits || !$0.isEmpty }.map { Substring($0) }
     }

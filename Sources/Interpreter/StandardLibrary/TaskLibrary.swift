@@ -14,7 +14,12 @@ enum TaskLibrary {
       "withUnsafeThrowingContinuation",
     ]
     .map {
-      "func \($0)<T>(_ body: (CheckedContinuation<T, Error>) -> Void) -> T { CheckedContinuation<T, Error>()._run(body) }\n"
+      """
+      func \($0)<T>(_ body: (CheckedContinuation<T, Error>) -> Void) -> T {
+        CheckedContinuation<T, Error>()._run(body)
+      }
+
+      """
     }
     .joined()
     + ["withTaskGroup", "withThrowingTaskGroup", "withDiscardingTaskGroup"].map { name in
@@ -65,7 +70,9 @@ enum TaskLibrary {
         self._waiters.wake()
       }
     }
-    static func detached(priority: TaskPriority? = nil, operation: @escaping () -> Success) -> Task { Task(operation: operation) }
+    static func detached(priority: TaskPriority? = nil, operation: @escaping () -> Success) -> Task {
+      Task(operation: operation)
+    }
     var result: Result<Success, Error> {
       _waiters.wait { self._outcome != nil }
       return _outcome!
@@ -130,7 +137,9 @@ enum TaskLibrary {
       return .some(_results.removeFirst().get())
     }
     func reduce<T>(_ initial: T, _ combine: (T, Element) -> T) -> T { Array(self).reduce(initial, combine) }
-    func reduce<T>(into initial: T, _ update: (inout T, Element) -> Void) -> T { Array(self).reduce(into: initial, update) }
+    func reduce<T>(into initial: T, _ update: (inout T, Element) -> Void) -> T {
+      Array(self).reduce(into: initial, update)
+    }
     func waitForAll() { while next() != nil {} }
     func cancelAll() { for task in _tasks { task.cancel() } }
     func _finish() { _waiters.wait { self._results.count == self._unread } }

@@ -69,14 +69,18 @@ enum TimeLibrary {
     static let _start = 788_918_400.0, _secondsFrom1970 = 978_307_200.0
     init() { self.init(timeIntervalSinceReferenceDate: Self._start + CACurrentMediaTime()) }
     init(timeIntervalSinceNow seconds: Double) { self = Date() + seconds }
-    init(timeIntervalSince1970 seconds: Double) { self.init(timeIntervalSinceReferenceDate: seconds - Self._secondsFrom1970) }
+    init(timeIntervalSince1970 seconds: Double) {
+      self.init(timeIntervalSinceReferenceDate: seconds - Self._secondsFrom1970)
+    }
     init(timeInterval seconds: Double, since date: Date) { self = date + seconds }
     static var now: Date { Date() }
     static let distantPast = Date(timeIntervalSinceReferenceDate: -63_114_076_800)
     static let distantFuture = Date(timeIntervalSinceReferenceDate: 63_113_904_000)
     var timeIntervalSince1970: Double { timeIntervalSinceReferenceDate + Self._secondsFrom1970 }
     var timeIntervalSinceNow: Double { timeIntervalSince(Date()) }
-    func timeIntervalSince(_ other: Date) -> Double { timeIntervalSinceReferenceDate - other.timeIntervalSinceReferenceDate }
+    func timeIntervalSince(_ other: Date) -> Double {
+      timeIntervalSinceReferenceDate - other.timeIntervalSinceReferenceDate
+    }
     func distance(to other: Date) -> Double { other.timeIntervalSince(self) }
     func addingTimeInterval(_ seconds: Double) -> Date { self + seconds }
     func advanced(by seconds: Double) -> Date { self + seconds }
@@ -98,7 +102,9 @@ enum TimeLibrary {
       _repeats = repeats
       _block = block
     }
-    static func scheduledTimer(withTimeInterval interval: Double, repeats: Bool, block: @escaping (Timer) -> Void) -> Timer {
+    static func scheduledTimer(
+      withTimeInterval interval: Double, repeats: Bool, block: @escaping (Timer) -> Void
+    ) -> Timer {
       let timer = Timer(timeInterval: interval, repeats: repeats, block: block)
       timer._start()
       return timer
@@ -126,9 +132,13 @@ enum TimeLibrary {
   private static let queue: String = """
     static let main = DispatchQueue(label: "main")
     let label: String
-    init(label: String, qos: _Outside = nil, attributes: _Outside = nil, target: DispatchQueue? = nil) { self.label = label }
+    init(label: String, qos: _Outside = nil, attributes: _Outside = nil, target: DispatchQueue? = nil) {
+      self.label = label
+    }
     static func global(qos: _Outside = nil) -> DispatchQueue { main }
-    func async(group: DispatchGroup? = nil, qos: _Outside = nil, flags: _Outside = nil, execute work: @escaping () -> Void) {
+    func async(
+      group: DispatchGroup? = nil, qos: _Outside = nil, flags: _Outside = nil, execute work: @escaping () -> Void
+    ) {
       group?.enter()
       _schedule(after: 0) {
         work()
@@ -136,10 +146,14 @@ enum TimeLibrary {
       }
     }
     func async(execute item: DispatchWorkItem) { async { item.perform() } }
-    func asyncAfter(deadline: DispatchTime, qos: _Outside = nil, flags: _Outside = nil, execute work: @escaping () -> Void) {
+    func asyncAfter(
+      deadline: DispatchTime, qos: _Outside = nil, flags: _Outside = nil, execute work: @escaping () -> Void
+    ) {
       _schedule(after: deadline.seconds - CACurrentMediaTime(), work)
     }
-    func asyncAfter(deadline: DispatchTime, execute item: DispatchWorkItem) { asyncAfter(deadline: deadline) { item.perform() } }
+    func asyncAfter(deadline: DispatchTime, execute item: DispatchWorkItem) {
+      asyncAfter(deadline: deadline) { item.perform() }
+    }
     func sync<T>(flags: _Outside = nil, execute work: () -> T) -> T { work() }
     """
 

@@ -158,7 +158,7 @@ extension Machine {
     if expression.isNilLiteral { return value.isUnknown ? .unknown : Match(value.isNil) }
     var hint = type(of: value).unwrapped
     if expression.isRange { hint = libraryType("Range", [hint]) }
-    let pattern = try evaluate(expression, as: value.isUnknown ? .unknown("") : hint)
+    let pattern = try evaluate(expression, as: value.isUnknown ? .outside : hint)
     let result = try passingUnknowns {
       var operands = [Operand(pattern), Operand(value)]
       if let declared = try callOperator("~=", &operands, as: .open) { return declared }

@@ -13,18 +13,14 @@ extension Machine {
     case value(SwiftType)
   }
 
-  /// What is declared about a variable or a property.
-  struct Declared {
-    let isImplicitlyUnwrapped: Bool
-  }
-
   private static let deepestInference: Int = 64
+  private static let mostInferenceWork: Int = 2_000
 
   func staticType(of expression: Expression, as expected: SwiftType = .open) -> SwiftType {
     // Each level may look at its operands twice, so a long chain must be cut off by work as well as by depth.
     if inferenceDepth == 0 { inferenceWork = 0 }
     inferenceWork += 1
-    guard inferenceDepth < Self.deepestInference, inferenceWork < 2_000 else { return .open }
+    guard inferenceDepth < Self.deepestInference, inferenceWork < Self.mostInferenceWork else { return .open }
     inferenceDepth += 1
     defer { inferenceDepth -= 1 }
     return inferType(of: expression, as: expected)
@@ -190,12 +186,12 @@ extension Machine {
     return type(of: owner.instance?.fields[safe: slot] ?? .unset)
   }
 
-  func declaration(of expression: Expression) -> Declared? {
+  /// Whether it names a variable or a property that is declared as `T!`.
+  func isImplicitlyUnwrapped(_ expression: Expression) -> Bool {
     switch referent(of: expression) {
-    case .variable(let variable): Declared(isImplicitlyUnwrapped: variable.isImplicitlyUnwrapped)
-    case .members(let members, _):
-      members.first?.field.map { Declared(isImplicitlyUnwrapped: $0.isImplicitlyUnwrapped) }
-    default: nil
+    case .variable(let variable): variable.isImplicitlyUnwrapped
+    case .members(let members, _): members.first?.field?.isImplicitlyUnwrapped == true
+    default: false
     }
   }
 }

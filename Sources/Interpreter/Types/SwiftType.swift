@@ -15,6 +15,9 @@ package enum SwiftType: Equatable {
 
   package static var void: SwiftType { .tuple([], labels: []) }
 
+  /// What is expected of an operand whose neighbour or callee is unknown.
+  static var outside: SwiftType { .unknown("") }
+
   package var nominal: Nominal? { if case .nominal(let nominal, _) = self { nominal } else { nil } }
   var builtin: Builtin? { nominal?.builtin }
   var arguments: [SwiftType] { if case .nominal(_, let arguments) = self { arguments } else { [] } }

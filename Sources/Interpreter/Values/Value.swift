@@ -107,6 +107,8 @@ package enum KeyPathComponent {
 
 /// A value that came from outside the sources and the libraries. It remembers what is set on it.
 package final class Unknown {
+  private static let longestChain: Int = 16
+
   var members: [String: Value] = [:]
   /// A string that is unknown in part still shows the rest.
   let printed: String
@@ -118,7 +120,7 @@ package final class Unknown {
 
   /// Whether it is so far down a chain such as `view.superview.superview…` that the chain is taken to have ended.
   /// Guessing that every link is there would never end a walk along it.
-  var isPastEndOfChain: Bool { distance > 16 }
+  var isPastEndOfChain: Bool { distance > Self.longestChain }
 
   func derived() -> Value {
     let next = Unknown()

@@ -1,0 +1,140 @@
+import Interpreter
+import SceneModel
+import SourceParser
+import TouchEngine
+import UIKitModel
+
+/// Checks a scene's handlers and binds them to the engine. It gathers their errors, so that one run shows all.
+package final class HandlerLinker {
+  private let scene: Scene
+  private let code: SceneCode
+  private let conditions: BuildConditions
+  private var errors: [Diagnostic] = []
+  private var firstValues: [SetUp.FirstValue] = []
+  private var declaredProperties: [ObjectID: Set<String>] = [:]
+  /// Made once the variables and properties have their types.
+  private lazy var checker: Checker = Checker(code.program)
+
+  /// Checks the scene's variables, properties and functions.
+  package init(_ scene: Scene) {
+    let sources = scene.app.loaded as? AppSources
+    let conditions =
+      sources?.conditions ?? BuildConditions(defines: scene.app.defines ?? BuildConditions.defaultDefines)
+    let functions = scene.functions.map { Self.parse(function: $0, conditions) }
+    let module = sources?.module ?? Module([])
+    let scope = SceneScope(scene, functions: functions, beside: module)
+    let program = Program(
+      module: module, assumptions: sources?.assumptions ?? Assumptions(),
+      hostLibrary: UIKitLibrary.shelf, handlers: scope)
+    self.scene = scene
+    self.conditions = conditions
+    self.code = SceneCode(program: program, scope: scope)
+    for variable in scene.variables { declare(variable, on: nil) }
+    for id in scene.order {
+      for property in scene[id][.properties] { declare(property, on: id) }
+    }
+    check(functions)
+  }
+
+  /// Gives variables and properties their first values.
+  package var setUp: any Handler { SetUp(code: code, firstValues: firstValues) }
+
+  /// Throws if any handler has an error.
+  package func finish() throws { try Diagnostic.report(errors + checker.faults.map(Diagnostic.init)) }
+
+  /// - Parameters:
+  ///   - body: The statements.
+  ///   - hook: What it is the body of.
+  ///   - owner: What `self` means.
+  ///   - subject: The recognizer or control that it is written on, whose class its first parameter then has.
+  package func handler(_ body: Code, as hook: Hook, owner: ObjectID?, subject: ObjectID? = nil) -> any Handler {
+    var parameters = hook.parameters
+    if let subject, hook == .action || hook == .controlAction { parameters[0].type = .object(scene[subject].type.name) }
+    let listed = parameters.map { Snippet.Parameter(names: $0.names, type: $0.type.name) }
+    let snippet = snippet(body, parameters: listed, result: hook.result.declaredName, owner: owner)
+    checker.check(snippet)
+    return SnippetHandler(code: code, snippet: snippet, hook: hook, owner: owner)
+  }
+
+  private func snippet(_ body: Code, parameters: [Snippet.Parameter] = [], result: String, owner: ObjectID?) -> Snippet
+  {
+    let source = HandlerText(body.lines).source(conditions)
+    guard let owner else { return Snippet(source, parameters: parameters, result: result) }
+    let type = scene[owner].type
+    let own = (declaredProperties[owner] ?? []).union(type.properties.filter { $0.access.contains(.read) }.map(\.name))
+    return Snippet(source, parameters: parameters, result: result, selfType: type.name, ownNames: own)
+  }
+
+  // MARK: Functions
+
+  private static func parse(function: SceneEntry, _ conditions: BuildConditions) -> ParsedFile {
+    var text = HandlerText()
+    if function.name.split(separator: " ").first != "func" { text.append(unwritten: "func ") }
+    text.append([Code.Line(function.name, at: function.position)])
+    text.append(unwritten: "{\n")
+    text.append(function.code.lines)
+    text.append(unwritten: "}")
+    return ParsedFile(text.source(conditions))
+  }
+
+  private func check(_ functions: [ParsedFile]) {
+    var signatures: Set<[String]> = []
+    for (file, entry) in zip(functions, scene.functions) {
+      checker.check(file)
+      guard file.errors.isEmpty else { continue }
+      guard file.declarations.count == 1, case .function(let function) = file.declarations[0] else {
+        errors.append(
+          Diagnostic("a key of 'functions' is a signature, such as 'isOpen(at y: CGFloat) -> Bool'", at: entry.position)
+        )
+        continue
+      }
+      let parameters = function.signature.parameters.map {
+        "\($0.label ?? "_"): \($0.type.typeName?.name ?? entry.name)"
+      }
+      if !signatures.insert([function.name] + parameters).inserted {
+        errors.append(Diagnostic("the function '\(function.name)' is declared twice", at: entry.position))
+      }
+    }
+  }
+
+  // MARK: Variables and properties
+
+  private func declare(_ entry: SceneEntry, on owner: ObjectID?) {
+    let (snippet, type) = firstValue(of: entry, on: owner)
+    guard let owner else {
+      code.scope.declare(variable: entry.name, of: type)
+      return firstValues.append(SetUp.FirstValue(snippet: snippet, destination: .variable(entry.name)))
+    }
+    // A name that UIKit has too, such as 'isEditing', gives UIKit's property its first value.
+    if let property = scene[owner].type.property(entry.name), property.access.contains(.read) {
+      let typed = self.snippet(entry.code, result: property.type.declaredName, owner: owner)
+      let checker = Checker(code.program)
+      checker.check(typed)
+      if !property.access.contains(.write) || !checker.faults.isEmpty {
+        errors.append(
+          Diagnostic("'\(entry.name)' is already a property of \(scene[owner].type.name)", at: entry.position))
+      }
+      return firstValues.append(SetUp.FirstValue(snippet: typed, destination: .stock(property, owner)))
+    }
+    code.scope.declare(property: entry.name, of: type)
+    declaredProperties[owner, default: []].insert(entry.name)
+    firstValues.append(SetUp.FirstValue(snippet: snippet, destination: .property(entry.name, owner)))
+  }
+
+  private func firstValue(of entry: SceneEntry, on owner: ObjectID?) -> (Snippet, type: String) {
+    let text = entry.code.lines.first?.text ?? ""
+    // JSON does not tell 0 from 0.0, so a bare number may come to hold a fraction.
+    let bareType = text == "nil" ? "_" : Int(text) == nil ? "CGFloat" : "_Number"
+    if entry.code.isBare { return (snippet(entry.code, result: bareType, owner: owner), bareType) }
+    let snippet = snippet(entry.code, result: "_", owner: owner)
+    if entry.code.constant != nil { return (snippet, "Bool") }
+    // It sees the names that are declared above it, and a checker remembers what it has seen.
+    let checker = Checker(code.program)
+    let type = checker.check(snippet)
+    errors += checker.faults.map {
+      Diagnostic(Fault($0.message + " (a string here holds a Swift expression)", at: $0.span))
+    }
+    let isSpelled = ParsedFile(SourceText("var value: \(type)")).errors.isEmpty
+    return (snippet, isSpelled ? type : "_")
+  }
+}
