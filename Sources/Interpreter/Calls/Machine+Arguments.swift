@@ -113,7 +113,7 @@ extension Machine {
   private func inferGenerics(of plan: inout Plan, _ operands: inout [Operand]) throws {
     let turns = operands.map(Turn.init)
     for turn in Turn.allCases where turns.contains(turn) {
-      if turn == .literal || (turn == .dependent && operands.contains { $0.expression?.isImplicitMember == true }) {
+      if turn == .literal || (turn == .dependent && operands.contains(where: \.waitsForFunction)) {
         suggestFromFunctions(among: operands, to: &plan)
       }
       for (index, slot) in plan.slots.enumerated() {
@@ -133,15 +133,27 @@ extension Machine {
   func suggestFromFunctions(among operands: [Operand], to plan: inout Plan) {
     for (index, slot) in plan.slots.enumerated() {
       guard let expression = slot.first.flatMap({ operands[$0].expression }), expression.isFunctionLiteral,
-        case .function(let parameters, let result) = parameterType(index, of: plan), result.isOpen
+        let function = completedType(of: expression, as: parameterType(index, of: plan))
       else { continue }
-      let found =
-        expression.closure.map { staticResult(of: $0, given: parameters) }
-        ?? (expression.name == nil ? .open : parameters.last ?? .open)
-      let function = SwiftType.function(parameters, result: found)
       catalog.infer(plan.routine.parameters[index].type, from: function, in: plan.context) {
         plan.learn($0, is: $1, isTentative: true)
       }
+    }
+  }
+
+  /// The function's or the key path's type with its result. Nil if that is known already.
+  private func completedType(of expression: Expression, as wanted: SwiftType) -> SwiftType? {
+    if case .keyPath(let root, let path) = expression.kind, case .nominal(let keyPath, let arguments) = wanted {
+      let start = resolve(root).or(wanted.argument(0))
+      return arguments[safe: 1]?.isOpen == true
+        ? .nominal(keyPath, [start, staticType(along: path, from: start)]) : nil
+    }
+    guard case .function(let parameters, .open) = wanted else { return nil }
+    switch expression.kind {
+    case .closure(let closure): return .function(parameters, result: staticResult(of: closure, given: parameters))
+    case .keyPath(_, let path):
+      return .function(parameters, result: staticType(along: path, from: parameters.first ?? .open))
+    default: return .function(parameters, result: parameters.last ?? .open)
     }
   }
 }
@@ -154,5 +166,12 @@ extension Expression {
     case .name(let name): name.isOperator
     default: false
     }
+  }
+}
+
+extension Operand {
+  /// Whether it is worth finding a function's result before it is called. A key path's takes no time to find.
+  fileprivate var waitsForFunction: Bool {
+    if case .keyPath = expression?.kind { true } else { expression?.isImplicitMember == true }
   }
 }

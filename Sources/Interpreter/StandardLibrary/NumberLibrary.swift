@@ -43,6 +43,7 @@ enum NumberLibrary {
         func advanced(by amount: Self) -> Self { self + amount }
         func distance(to other: Self) -> Self { other - self }
         """),
+    LibraryUnit("extension Strideable", code: "static func < (a: Self, b: Self) -> Bool { a.distance(to: b) > 0 }"),
     LibraryUnit(
       "extension BinaryInteger", integerMembers,
       code: """
@@ -104,6 +105,8 @@ enum NumberLibrary {
       constant("leastNormalMagnitude", .leastNormalMagnitude, .leastNormalMagnitude),
       constant("leastNonzeroMagnitude", .leastNonzeroMagnitude, .leastNonzeroMagnitude),
       Native("init?(_ text: some StringProtocol)") { .optional(Double(try $0.string(0)).map(Value.double)) },
+      Native("var nextUp: Double") { .double(try $0.double($0.receiver).nextUp) },
+      Native("var nextDown: Double") { .double(try $0.double($0.receiver).nextDown) },
       Native("func squareRoot() -> Self") { .double(try $0.double($0.receiver).squareRoot()) },
       Native("func truncatingRemainder(dividingBy other: Self) -> Self") {
         .double(try $0.double($0.receiver).truncatingRemainder(dividingBy: try $0.double(0)))

@@ -15,7 +15,7 @@ enum RangeLibrary {
       "struct ClosedRange<Bound>: RangeExpression, RandomAccessCollection, Hashable, CustomStringConvertible",
       code: shared("...") + """
         var isEmpty: Bool { false }
-        var endIndex: Bound { upperBound + 1 }
+        var endIndex: Bound { index(after: upperBound) }
         func contains(_ value: Bound) -> Bool { lowerBound <= value && value <= upperBound }
         func relative(to collection: _) -> Range<Bound> { lowerBound..<collection.index(after: upperBound) }
         """),
@@ -52,6 +52,8 @@ enum RangeLibrary {
     var startIndex: Bound { lowerBound }
     var description: String { String(reflecting: lowerBound) + "\(symbol)" + String(reflecting: upperBound) }
     var debugDescription: String { description }
+    func index(after position: Bound) -> Bound { position.advanced(by: 1) }
+    func index(before position: Bound) -> Bound { position.advanced(by: -1) }
     subscript(position: Bound) -> Bound { position }
     func _slice(_ start: Bound, _ end: Bound) -> Range<Bound> { start..<end }
     func overlaps(_ other: _) -> Bool {

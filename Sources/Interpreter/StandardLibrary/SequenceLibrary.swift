@@ -1,4 +1,4 @@
-/// The algorithms on any sequence. Each gives an array at once, also after `lazy`.
+/// The algorithms on any sequence. Each gives an array at once, except after `lazy`.
 enum SequenceLibrary {
   static let globals: String = """
     func zip<A, B>(_ first: some Sequence<A>, _ second: some Sequence<B>) -> [(A, B)] {
@@ -49,13 +49,14 @@ enum SequenceLibrary {
         let step: _
         mutating func next() -> Element? { step(&state) }
         """),
+    LibraryUnit("struct LazySequence<Element>: Sequence", code: lazy),
     LibraryUnit(
       "struct StrideTo<Element>: IteratorProtocol, Sequence",
       code: """
         let start: Element, end: Element, step: Element, includesEnd: Bool
         var taken = 0
         mutating func next() -> Element? {
-          let value = _fusedSum(start, taken, step)
+          let value = start is any Numeric ? _fusedSum(start, taken, step) : start.advanced(by: taken * step)
           guard (step > 0 ? value < end : value > end) || (includesEnd && value == end) else { return nil }
           taken += 1
           return value
@@ -112,8 +113,29 @@ enum SequenceLibrary {
     return result
   }
 
+  private static let lazy: String = """
+    let start: () -> () -> Element?
+    func makeIterator() -> AnyIterator<Element> { AnyIterator(start()) }
+    var first: Element? { start()() }
+    var last: Element? { Array(self).last }
+    var count: Int { Array(self).count }
+    var isEmpty: Bool { first == nil }
+    subscript(position: Int) -> Element { Array(self)[position] }
+    func map<T>(_ transform: @escaping (Element) -> T) -> LazySequence<T> { compactMap { .some(transform($0)) } }
+    func filter(_ test: @escaping (Element) -> Bool) -> Self { compactMap { test($0) ? .some($0) : nil } }
+    func compactMap<T>(_ transform: @escaping (Element) -> T?) -> LazySequence<T> {
+      LazySequence<T> {
+        let next = start()
+        return {
+          while let element = next() { if let result = transform(element) { return .some(result) } }
+          return nil
+        }
+      }
+    }
+    """
+
   private static let searches: String = """
-    var lazy: Self { self }
+    var lazy: LazySequence<Element> { LazySequence<Element> { _iterator() } }
     func forEach(_ body: (Element) -> Void) { for element in self { body(element) } }
     func contains(_ wanted: Element) -> Bool {
       var found = false
@@ -146,6 +168,9 @@ enum SequenceLibrary {
       return best
     }
     func elementsEqual(_ other: some Sequence<Element>) -> Bool { Array(self) == Array(other) }
+    func elementsEqual<T>(_ other: some Sequence<T>, by areEqual: (Element, T) -> Bool) -> Bool {
+      Array(self).count == Array(other).count && zip(self, other).allSatisfy { areEqual($0, $1) }
+    }
     func starts(with start: some Sequence<Element>) -> Bool { prefix(Array(start).count).elementsEqual(start) }
     func lexicographicallyPrecedes(_ other: some Sequence<Element>) -> Bool {
       for (a, b) in zip(self, other) where a != b { return a < b }

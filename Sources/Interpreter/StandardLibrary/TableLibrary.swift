@@ -65,6 +65,7 @@ enum TableLibrary {
       self = [:]
       for element in elements { self[key(element), default: []].append(element) }
     }
+    func index(forKey key: Key) -> Int? { keys.firstIndex(of: key) }
     mutating func updateValue(_ value: Value, forKey key: Key) -> Value? {
       defer { self[key] = .some(value) }
       return self[key]

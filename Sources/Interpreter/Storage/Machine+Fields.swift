@@ -10,6 +10,9 @@ extension Machine {
     if !wrappers(of: field).isEmpty { place = try wrappedPlace(of: field, storedAt: place, on: receiver) }
     if field.isUnretained { place = unretainedPlace(of: field, storedAt: place, on: receiver) }
     guard field.isObserved, direct == nil else { return place }
+    if let receiver, receiver.place.runsCodeWhenWritten {
+      return singleWritePlace(of: field, storedAt: place, on: receiver)
+    }
     return observedPlace(of: field, storedAt: place, on: receiver)
   }
 
@@ -196,6 +199,19 @@ extension Machine {
       if let willSet = field.accessors.willSet { try observers(willSet, value, "newValue") }
       try write(value, to: place)
       if let didSet { try observers(didSet, oldValue, "oldValue") }
+    }
+  }
+
+  /// A struct's observers may change it too, and whatever holds the struct must see all that as one change.
+  private func singleWritePlace(of field: Field, storedAt place: Place, on receiver: Receiver) -> Place {
+    access(to: field, on: receiver) { [self] in
+      try contents(of: place)
+    } set: { [self] value in
+      try modify(receiver.place) { whole in
+        let copy = Variable(whole, isMutable: true)
+        try write(value, to: try self.place(of: field, on: Receiver(.variable(copy), of: receiver.type)))
+        whole = copy.value
+      }
     }
   }
 

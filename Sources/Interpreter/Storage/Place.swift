@@ -19,6 +19,8 @@ enum Place {
     case wrapped
   }
 
+  var runsCodeWhenWritten: Bool { if case .temporary = self { false } else { !isDirect } }
+
   /// Whether its value can be moved out for a change.
   var canLend: Bool { if case .access(let access) = self { access.lend != nil } else { isDirect } }
 

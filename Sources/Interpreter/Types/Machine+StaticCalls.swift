@@ -108,6 +108,16 @@ extension Machine {
     }
   }
 
+  /// Open for a path that is more than a chain of members.
+  func staticType(along path: Expression, from root: SwiftType) -> SwiftType {
+    switch path.kind {
+    case .keyPathRoot: root
+    case .member(let base, let name):
+      referent(ofMember: name, of: staticType(along: base, from: root)).map(type(of:)) ?? .open
+    default: .open
+    }
+  }
+
   /// With types and no values.
   func declareParameters(of closure: Closure, as parameters: [SwiftType]) {
     var types = parameters
