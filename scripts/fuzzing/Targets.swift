@@ -12,11 +12,13 @@ private let target: String = ProcessInfo.processInfo.environment["FUZZ_TARGET"] 
 public func testOneInput(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
   let bytes = Array(UnsafeBufferPointer(start: start, count: count))
   // No input may name a file, or be a move of hours, which is valid and merely slow.
-  guard bytes.find("extends") == nil, !hasLongMove(bytes) else { return 0 }
+  guard bytes.find("extends") == nil, bytes.find("sources") == nil, !hasLongMove(bytes) else { return 0 }
   let loader = Loader()
   do {
     switch target {
     case "handlers": try runHandler(String(decoding: bytes, as: UTF8.self), loader)
+    case "parser": parse(bytes)
+    case "interpreter": interpret(bytes)
     case "engine":
       guard let split = bytes.find("===\n") else { return 0 }
       try replay(Array(bytes[..<split]), Array(bytes[(split + 4)...]), loader)
@@ -37,7 +39,7 @@ private func hasLongMove(_ bytes: [UInt8]) -> Bool {
 private func roundTrip(_ bytes: [UInt8], _ loader: Loader) throws {
   let file = try loader.files.add(bytes, named: "input")
   let isScript = try loader.isScript(file)
-  let json = isScript ? try loader.script(file, for: nil).json() : try loader.scene([file]).json
+  let json = isScript ? try loader.script(file, for: nil).json() : try loader.scene([file]).json()
   do {
     let copy = try loader.files.add(Array(json.pretty.utf8), named: "copy")
     if isScript { _ = try loader.script(copy, for: nil) } else { _ = try loader.scene([copy]) }
@@ -70,5 +72,5 @@ private func replay(_ sceneBytes: [UInt8], _ scriptBytes: [UInt8], _ loader: Loa
     })
   guard target == "engine", let subject = scene.order.last, scene[subject].kind != .controller else { return }
   _ = try Format.html.text(of: script, on: scene)
-  _ = Explanation(subject, in: try Run(script, on: scene, watching: [subject]))
+  _ = try Why(subject, script: script, on: scene)
 }
