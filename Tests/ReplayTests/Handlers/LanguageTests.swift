@@ -73,7 +73,7 @@ struct LanguageTests {
       "let edges: UIRectEdge = [.left, .top]; print(edges, edges.contains(.left), UIRectEdge.all.rawValue)",
       "[top, left] true 15"
     ),
-    ("print(card.tag.rounded(), card.tag.isZero, count.rounded(.up))", "0.0 true 0"),
+    ("print(card.tag.rounded(), card.tag.isZero, count.rounded(.up))", "0.0 true 0.0"),
     (
       "let tint: UIColor = count > 0 ? .red : UIColor.blue; card.tintColor = tint.withAlphaComponent(0.5); UIImpactFeedbackGenerator(style: .light).impactOccurred(); print(1)",
       "1"
