@@ -113,7 +113,9 @@ extension Machine {
   private func inferGenerics(of plan: inout Plan, _ operands: inout [Operand]) throws {
     let turns = operands.map(Turn.init)
     for turn in Turn.allCases where turns.contains(turn) {
-      if turn == .literal || (turn == .dependent && operands.contains(where: \.waitsForFunction)) {
+      if turn == .literal
+        || (turn == .dependent && (operands.contains(where: \.waitsForFunction) || isOnEmptyList(plan)))
+      {
         suggestFromFunctions(among: operands, to: &plan)
       }
       for (index, slot) in plan.slots.enumerated() {
@@ -127,6 +129,12 @@ extension Machine {
         }
       }
     }
+  }
+
+  /// Its closure is then never called, so no value will show what type the result has.
+  private func isOnEmptyList(_ plan: Plan) -> Bool {
+    guard let place = plan.receiver?.place, case .list(let list) = try? contents(of: place) else { return false }
+    return list.items.isEmpty
   }
 
   /// In `reduce(0) { $0 + $1.width }` it is the closure that says what kind of number the 0 is.
