@@ -7,9 +7,8 @@ import TouchEngine
 package struct AppSources: LoadedSources {
   let module: Module
   let assumptions: Assumptions
-  let conditions: BuildConditions
 
-  package init(_ files: [ParsedFile], assuming entries: [SceneModel.Declaration], conditions: BuildConditions) throws {
+  package init(_ files: [ParsedFile], assuming entries: [SceneModel.Declaration]) throws {
     let module = Module(files)
     var assumptions = Assumptions()
     var errors: [Diagnostic] = []
@@ -23,7 +22,6 @@ package struct AppSources: LoadedSources {
     try Diagnostic.report(errors)
     self.module = module
     self.assumptions = assumptions
-    self.conditions = conditions
   }
 
   package var paths: [String] { module.files.map(\.source.name) }

@@ -18,8 +18,7 @@ package final class HandlerLinker {
   /// Checks the scene's variables, properties and functions.
   package init(_ scene: Scene) {
     let sources = scene.app.loaded as? AppSources
-    let conditions =
-      sources?.conditions ?? BuildConditions(defines: scene.app.defines ?? BuildConditions.defaultDefines)
+    let conditions = BuildConditions(defines: scene.app.defines)
     let functions = scene.functions.map { Self.parse(function: $0, conditions) }
     let module = sources?.module ?? Module([])
     let scope = SceneScope(scene, functions: functions, beside: module)

@@ -66,8 +66,8 @@ extension Machine {
   private func defaultValue(of parameter: Parameter, as type: SwiftType, in plan: Plan) throws -> Value {
     guard let expression = parameter.defaultValue else { return .unset }
     if parameter.isAutoclosure { return .function(Callable(.autoclosure(expression, plan.context), result: type)) }
-    if case .macro(let name, let arguments) = expression.kind {
-      return try convert(macro(name, arguments, at: thread.location?.span ?? expression.span), to: type)
+    if case .macro(let name, _) = expression.kind {
+      return try convert(macro(name, at: thread.location?.span ?? expression.span), to: type)
     }
     return try inContext(plan.context) { try evaluate(expression, into: type) }
   }

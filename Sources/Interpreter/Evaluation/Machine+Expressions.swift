@@ -46,7 +46,7 @@ extension Machine {
     case .cast(let kind, let operand, let type): return try cast(operand, kind, to: resolve(type))
     case .sequence(let sequence): return try evaluate(fold(sequence, of: expression), as: expected)
     case .tried(let kind, let inner): return try attempt(inner, kind, as: expected)
-    case .macro(let name, let arguments): return macro(name, arguments, at: expression.span)
+    case .macro(let name, _): return macro(name, at: expression.span)
     case .statement(let statement): return try value(of: statement, as: expected)
     case .superclass, .wildcard, .keyPathRoot, .packExpansion, .pattern:
       throw unrunnable("'\(expression.span.text.prefix(60))' cannot be run here", at: expression.span)
@@ -212,7 +212,7 @@ extension Machine {
   }
 
   /// A macro that says where it is. Any other is unknown.
-  func macro(_ name: String, _ arguments: [Argument], at span: Span) -> Value {
+  func macro(_ name: String, at span: Span) -> Value {
     switch name {
     case "line": return .int(span.line)
     case "file", "fileID", "filePath": return .string(String(span.source.name.split(separator: "/").last ?? ""))

@@ -11,11 +11,11 @@ extension Scene {
       guard let entry = app.assumptions.first else { return }
       throw Diagnostic("'assume' replaces expressions in 'sources', and this scene has none", at: entry.position)
     }
-    let conditions = BuildConditions(defines: app.defines ?? BuildConditions.defaultDefines)
+    let conditions = BuildConditions(defines: app.defines)
     let paths = try SwiftFiles.paths(in: app.sources)
     let results = LargeStack.map(paths.count) { index in
       Result { ParsedFile(try SwiftFiles.read(paths[index], conditions: conditions)) }
     }
-    app.loaded = try AppSources(try results.map { try $0.get() }, assuming: app.assumptions, conditions: conditions)
+    app.loaded = try AppSources(try results.map { try $0.get() }, assuming: app.assumptions)
   }
 }

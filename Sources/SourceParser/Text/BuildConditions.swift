@@ -1,6 +1,6 @@
 /// What `#if` sees: a build for an iPhone with a current compiler, and the user's own flags.
 package struct BuildConditions: Sendable {
-  package static let defaultDefines: [String] = ["DEBUG"]
+  private static let defaultDefines: [String] = ["DEBUG"]
 
   private static let compilerVersion: [Int] = [6, 2]
   /// Every other module is taken to be there, since an app that asks for one usually links it.
@@ -11,7 +11,8 @@ package struct BuildConditions: Sendable {
 
   private let defines: Set<String>
 
-  package init(defines: [String] = defaultDefines) { self.defines = Set(defines) }
+  /// - Parameter defines: Nil for the default.
+  package init(defines: [String]? = nil) { self.defines = Set(defines ?? Self.defaultDefines) }
 
   func isDefined(_ name: String) -> Bool { name == "true" || defines.contains(name) }
 
