@@ -4,10 +4,10 @@ import UIKitModel
 /// Building a world from a linked scene.
 extension Scene: Blueprint {
   package var environment: Environment {
-    let secondsToRest = app.sources.isEmpty ? nil : Limits.secondsToRest
     var environment = Environment(
       ios: ios, screen: screen, deviceWidth: device?.screen.width, scale: (device ?? .standard).scale,
-      safeArea: statedSafeArea ?? effectiveDevice?.safeArea ?? .zero, constants: constants, secondsToRest: secondsToRest
+      safeArea: statedSafeArea ?? effectiveDevice?.safeArea ?? .zero, constants: constants,
+      hasSources: !app.sources.isEmpty
     )
     environment.variation = variation
     return environment

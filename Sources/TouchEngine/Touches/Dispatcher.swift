@@ -66,6 +66,8 @@ final class Dispatcher {
   }
 
   private func hitTest(_ touch: Touch, in world: World) {
+    // The rule `hit.twice`.
+    if world.hasSources { _ = world.hitTest(touch.location) }
     let log = world.watcher.isWatching ? HitLog() : nil
     touch.view = world.hitTest(touch.location, log: log)
     world.trace.emit(.hit, id: touch.hitRecord, about: touch.view?.identity, .hit(describeHit(of: touch)))

@@ -31,6 +31,11 @@ extension Rule {
     hitOrder,
     hitOverride,
     Rule(
+      "hit.twice", .recorded, Source("a published log of hit tests; observation 2"),
+      "With sources, the hit test runs twice for each touch-down, and so do the side effects of overrides."),
+    Rule(
+      "hit.event", .derived, .decompiled("UITouchesEvent"), "The hit test runs before its touch is among allTouches."),
+    Rule(
       "hit.for-life", .documented, Source("Apple's Event Handling Guide, as quoted at smnh.me/hit-testing-in-ios"),
       "A touch keeps the view that it first hit."),
     Rule(

@@ -30,16 +30,15 @@ package struct Environment: Sendable {
   package let scale: Double
   package let safeArea: Insets
   package let constants: Constants
-  /// How long timers may run after the script. Nil for as long as they take.
-  package let secondsToRest: Double?
+  /// Whether the app's own code is at hand. Screens then really change, and take their time over it.
+  package let hasSources: Bool
   package var variation: Variation?
 
   package init(
     ios: Int, screen: Size, deviceWidth: Double? = nil, scale: Double = 3, safeArea: Insets = .zero,
-    constants: Constants,
-    secondsToRest: Double? = nil
+    constants: Constants, hasSources: Bool = false
   ) {
-    self.secondsToRest = secondsToRest
+    self.hasSources = hasSources
     self.ios = ios
     self.screen = screen
     self.deviceWidth = deviceWidth ?? screen.width

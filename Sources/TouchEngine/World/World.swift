@@ -6,6 +6,8 @@ package final class World {
   /// Pixels to a point.
   package let scale: Double
   package let safeArea: Insets
+  /// Whether the app's own code is at hand. Screens then really change, and take their time over it.
+  package let hasSources: Bool
   package let clock: Clock = Clock()
   package let trace: Trace
   /// As in UIKit, one object serves for every event.
@@ -26,8 +28,6 @@ package final class World {
   /// The states that have been announced, and that those who observe their recognizers have yet to hear of.
   var stateNews: [(recognizer: Unowned<Recognizer>, state: GestureState)] = []
 
-  /// How long timers may run after the script. Nil for as long as they take.
-  let secondsToRest: Double?
   let arbiter: Arbiter<Recognizer>
   let delivery: Delivery
   let dispatcher: Dispatcher
@@ -64,7 +64,7 @@ package final class World {
     scale = environment.scale
     safeArea = environment.safeArea
     constants = environment.constants
-    secondsToRest = environment.secondsToRest
+    hasSources = environment.hasSources
     variation = environment.variation
     registry = Registry(blueprint)
     trace = Trace(sink: sink, clock: clock)
@@ -152,7 +152,7 @@ package final class World {
   }
 
   /// Fires timers until none is left, or until the wait has been long enough.
-  func comeToRest() { fireTimers(until: secondsToRest.map { clock.now + Time(seconds: $0) } ?? .max) }
+  func comeToRest() { fireTimers(until: hasSources ? clock.now + Time(seconds: Limits.secondsToRest) : .max) }
 
   func fireTimers(until limit: Time) {
     while clock.fireNext(until: limit), trace.isOpen { settle() }
