@@ -26,6 +26,8 @@ extension Scene: Blueprint {
     return !labels.objects(ofClass: label).isEmpty
   }
 
+  package func unmodelledClass(of entity: Entity) -> String? { entity.unmodelledClass }
+
   /// Every object exists before any setting is applied, since a setting can refer to one further on.
   package func populate(_ world: World) {
     world.state(NamedTimers.self).declare(timers)

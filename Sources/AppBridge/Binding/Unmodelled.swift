@@ -40,10 +40,4 @@ enum Unmodelled {
     "collectionView(_:contextMenuConfigurationForItemsAt:point:)",
     "collectionView(_:moveItemAt:to:)",
   ]
-
-  /// The classes that a scene can name, and whose own touch handling is missing.
-  static let classes: [String] = [
-    "UIPageViewController", "UISplitViewController", "UIAlertController", "UIHostingController", "UIPickerView",
-    "UIDatePicker", "MKMapView", "UISearchBar",
-  ]
 }

@@ -21,9 +21,7 @@ extension AppRuntime {
   }
 
   /// For a gap that is at no expression.
-  func noteOnce(_ gap: AppGap) {
-    if !world.gaps.contains(where: { $0.place == gap.place && $0.text == gap.text }) { world.note(gap) }
-  }
+  func noteOnce(_ gap: AppGap) { world.noteOnce(gap) }
 
   func way(ofGuessAt span: Span) -> Int {
     guard case .guess(span.source.name, span.range, let way) = world.variation else { return 0 }
@@ -59,14 +57,6 @@ extension AppRuntime {
   /// For a value that a view needs, and that is unknown.
   func noteLeftOut(_ what: String, of entity: Entity) {
     machine.guess(Guess("assumed to do without \(what), which is unknown"), at: nil, about: [entity])
-  }
-}
-
-extension AppGap {
-  /// One at the place where the entity was made, which matters if a touch reaches that entity.
-  init(kind: String, text: String, detail: String, reaching entity: Entity) {
-    self.init(kind: kind, text: text, detail: detail, place: entity.place)
-    trial = .reach([entity.id])
   }
 }
 

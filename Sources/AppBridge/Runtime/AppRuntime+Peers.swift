@@ -108,10 +108,7 @@ extension AppRuntime: LabelAdviser {
   private func pair(_ entity: Entity, with value: AppValue, isFromDump: Bool) {
     objects[entity.id] = value
     SourceOverrides.install(on: entity, of: object(value), isFromDump: isFromDump)
-    if let name = entity.type.ancestry.map(\.name).first(where: Unmodelled.classes.contains) {
-      let detail = "what a \(name) does with touches is not modelled"
-      noteOnce(AppGap(kind: "unmodelled", text: name, detail: detail, reaching: entity))
-    }
+    if let name = entity.unmodelledClass { entity.noteAsUnmodelled(className: name) }
     let classes = value.instance.map { machine.classes(from: $0.nominal) } ?? []
     guard let missing = classes.firstIndex(where: { $0.hasAttribute("standIn") }) else { return }
     let name = classes[missing].name

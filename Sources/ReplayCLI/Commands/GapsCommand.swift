@@ -35,8 +35,6 @@ extension Command {
 extension GapTrial {
   /// Lines that name each gap that matters to one of the scripts, with the entry that settles it.
   static func warnings(for scripts: [Script], on scene: Scene, in files: SourceFiles) throws -> [String] {
-    // Any other scene has none worth another replay.
-    guard try scene.app.loaded != nil || World.with(scene, { $0.layout != nil }) else { return [] }
     var lines = LineFinder(files)
     let gaps = try scripts.flatMap { try Self.gaps(of: $0, on: scene) }.filter(\.matters)
     return gaps.map { $0.gap.advice(finding: &lines) }.uniqued.flatMap {

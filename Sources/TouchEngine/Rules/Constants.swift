@@ -11,4 +11,11 @@ package struct Constants: Sendable {
     get { changed.isEmpty ? constant.defaultValue : changed[constant, default: constant.defaultValue] }
     set { changed[constant] = newValue }
   }
+
+  func applying(_ variation: Variation?) -> Constants {
+    guard case .constant(let constant, let factor) = variation else { return self }
+    var varied = self
+    varied[constant] *= factor
+    return varied
+  }
 }

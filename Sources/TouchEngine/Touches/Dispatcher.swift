@@ -91,6 +91,8 @@ final class Dispatcher {
     // A delegate may move views, so each superview is read only when its turn comes.
     var next: View? = hit
     while let view = next {
+      view.noteGapsOfTouch()
+      view.controller?.noteGapsOfTouch()
       for recognizer in view.recognizers {
         if let exclusiveView, !exclusiveView.isDescendant(of: view) {
           let reason = Reason(

@@ -3,6 +3,9 @@ open class Responder: Entity {
   /// Stands for overrides of the four touches methods that do not call `super`.
   package final var handlesTouches: Bool = false
   final var respondsTo: [String] = []
+  /// The rules with thin evidence on which any touch inside it rests.
+  package final var assumptions: [Rule] = []
+  final var hasBeenTouched: Bool = false
   /// The callback that an override is running for, until its `super` call passes it on.
   private final var overriddenCallback: TouchCallback?
 

@@ -38,6 +38,12 @@ package struct AppGap: Sendable {
 }
 
 extension AppGap {
+  /// One at the place where the entity was made, which matters if a touch reaches that entity.
+  package init(kind: String, text: String, detail: String, reaching entity: Entity) {
+    self.init(kind: kind, text: text, detail: detail, place: entity.place)
+    trial = .reach([entity.id])
+  }
+
   package struct Assumption: Sendable {
     /// In JSON.
     package let value: String
@@ -57,4 +63,6 @@ package enum Variation: Equatable, Sendable {
   case guess(file: String, range: Range<Int>, way: Int)
   /// The estimated sizes of the views that are made there are multiplied.
   case size(at: AppGap.Place, factor: Double)
+  /// A constant that is only assumed is multiplied.
+  case constant(Constant, factor: Double)
 }

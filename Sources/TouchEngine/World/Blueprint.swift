@@ -14,10 +14,15 @@ package protocol Blueprint: Sendable {
   func naming(of id: ObjectID) -> Naming
   /// Whether the label is taken, so that an object made later needs another.
   func uses(label: String) -> Bool
+
+  /// The name of UIKit's class for the entity, if what that does with touches is missing from the model.
+  func unmodelledClass(of entity: Entity) -> String?
 }
 
 extension Blueprint {
   package var indicesForSetUp: Range<Int> { 0..<0 }
+
+  package func unmodelledClass(of entity: Entity) -> String? { nil }
 }
 
 /// The device and the system that a world stands for.

@@ -20,7 +20,7 @@ struct Registry {
     var label: String?
   }
 
-  private let blueprint: any Blueprint
+  let blueprint: any Blueprint
   /// By id. An id that the blueprint did not use is empty.
   private(set) var entities: [Entity?]
   /// The entities that have no label yet, in the order in which they were made.

@@ -63,7 +63,7 @@ package final class World {
     deviceWidth = environment.deviceWidth
     scale = environment.scale
     safeArea = environment.safeArea
-    constants = environment.constants
+    constants = environment.constants.applying(environment.variation)
     hasSources = environment.hasSources
     variation = environment.variation
     registry = Registry(blueprint)
@@ -119,6 +119,10 @@ package final class World {
     var gap = gap
     gap.wasMetInScript = eventCount > 0
     gaps.append(gap)
+  }
+
+  package func noteOnce(_ gap: AppGap) {
+    if !gaps.contains(where: { $0.place == gap.place && $0.text == gap.text }) { note(gap) }
   }
 
   /// Runs the code that builds the first screen, and lets that come to rest. The time is then 0 again, and of all that
