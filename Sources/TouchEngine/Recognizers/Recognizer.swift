@@ -191,7 +191,7 @@ open class Recognizer: Entity {
     abort(Reason(.disableRemoved, "it was removed from its view", cause: trace.currentCause))
   }
 
-  private final func abort(_ reason: Reason) {
+  final func abort(_ reason: Reason) {
     if let attempt { arbiter.abort(attempt, reason) }
   }
 }

@@ -51,6 +51,11 @@ final class Delivery {
     sendMessages()
   }
 
+  func take(_ touch: Touch, _ reason: Reason) {
+    cancel(touch, reason)
+    sendMessages()
+  }
+
   /// Sends every callback that no undecided recognizer is holding back.
   func flush(heldBy arbiter: Arbiter<Recognizer>) {
     guard !open.isEmpty else { return }

@@ -7,6 +7,8 @@ final class Dispatcher {
   /// The first point at which a finger hit no view.
   private(set) var firstMiss: Point?
 
+  /// Set when a view has been removed with a finger on it, until `cancelTouchesOffScreen`.
+  var hasLostView: Bool = false
   /// The same as `touches`, for finding one at each sample.
   private let fingers: UnownedList<Touch> = UnownedList()
   private let arbiter: Arbiter<Recognizer>
@@ -37,6 +39,19 @@ final class Dispatcher {
     fingers.removeAll { !$0.isDown }
     touches.removeAll { !$0.isDown }
     usedBits.subtract(liftedBits)
+  }
+
+  /// A view that code has put back in the same turn of the run loop, as a list does with its cells, keeps its touch.
+  func cancelTouchesOffScreen() {
+    hasLostView = false
+    for recognizer in arbiter.members where !recognizer.state.isFinal && recognizer.view?.isOnScreen == false {
+      recognizer.rest(on: .leaveRecognizers)
+      recognizer.abort(Reason(.leaveRecognizers, "its view left the window"))
+    }
+    for touch in touches where touch.progress != .finished && touch.view?.isOnScreen == false {
+      touch.view?.rest(on: .leaveTouch)
+      delivery.take(touch, Reason(.leaveTouch, "it left the window"))
+    }
   }
 
   private func begin(_ sample: Sample, in world: World) -> TouchSet {

@@ -12,6 +12,13 @@ extension Rule {
     "During an exclusive touch, only recognizers on that view and above it get new fingers.")
   package static let touchCancelled: Rule = Rule(
     "touch.cancelled", .documented, .guide, "A system cancellation cancels the touch for its view and its recognizers.")
+  static let leaveRecognizers: Rule = Rule(
+    "leave.recognizers", .assumed, .project,
+    "With sources, the recognizers of a view that leaves the window are cancelled. Those above it keep the touch.")
+
+  static let leaveTouch: Rule = Rule(
+    "leave.touch", .assumed, .project, "Such a view gets touchesCancelled, and the touch is not hit-tested again.")
+
   package static let tapcountLimits: Constant = Constant(
     "tapcount.limits", 0.35, "s", .assumed, .project, "tapCount goes up for a touch that lands this soon after a lift.")
   package static let tapcountLimitsDistance: Constant = Constant(
@@ -51,6 +58,8 @@ extension Rule {
       "touch.phase-order", .derived, .decompiled("UITouchesEvent"),
       "In one event a recognizer hears of began, moved, ended and cancelled touches in that order."),
     touchCancelled,
+    leaveRecognizers,
+    leaveTouch,
     tapcountLimits,
     tapcountLimitsDistance,
     tapcountZero,

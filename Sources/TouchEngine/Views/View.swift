@@ -136,6 +136,7 @@ open class View: Responder {
     self.superview = nil
     for view in world.dispatcher.touches.compactMap(\.view) where view.isDescendant(of: self) {
       view.didLeaveWindowUnderFinger()
+      world.dispatcher.hasLostView = world.hasSources
     }
   }
 

@@ -180,6 +180,7 @@ package final class World {
       if !stateNews.isEmpty { tellObserversOfStates() }
       delivery.flush(heldBy: arbiter)
       layout?.runPass()
+      if dispatcher.hasLostView { dispatcher.cancelTouchesOffScreen() }
     } while !arbiter.isSettled
   }
 
