@@ -224,6 +224,9 @@ enum ContentBindings {
       .joined(separator: "\n"))
     var transform: _Outside? { didSet { _view?._noteUnmodelled("a layer's 3D transform") } }
     func setAffineTransform(_ transform: CGAffineTransform) { _view?.transform = transform }
-    func presentation() -> CALayer? { self }
+    func affineTransform() -> CGAffineTransform { _view?.transform ?? .identity }
+    func presentation() -> CALayer? { _view.map { _PresentationLayer(_view: $0) } ?? self }
+    func removeAllAnimations() { _view?._removeAnimations() }
+    func animationKeys() -> [String]? { _view?._isAnimated == true ? ["position"] : nil }
     """
 }

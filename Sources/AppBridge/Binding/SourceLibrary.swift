@@ -39,7 +39,8 @@ package final class SourceLibrary: Library, @unchecked Sendable {
     ContentBindings.units + TextMeasures.units + ControlBindings.units + ControllerBindings.units
     + NavigationBindings.units
     + CollectionLayouts.units + Diffable.units + ContentConfigurations.units
-    + SystemLibrary.units + DeviceSettings.units + BezierPaths.units + Animations.units + NibBindings.units
+    + SystemLibrary.units + DeviceSettings.units + BezierPaths.units + ViewAnimations.units + PropertyAnimators.units
+    + NibBindings.units
     + ObservingLibrary.units + SnapKit.units
     + Combine.units
 

@@ -7,7 +7,7 @@ enum ViewBindings {
   static var all: [Binding] {
     [
       Binding("UIResponder", settings, code: responder),
-      Binding("UIView", hierarchy + identity, code: view + Animations.ofView),
+      Binding("UIView", hierarchy + identity + ViewAnimations.natives, code: view + ViewAnimations.ofView),
       Binding("UIWindow", windowMembers, code: window),
       Binding(
         "UIStackView",

@@ -87,7 +87,8 @@ enum CollectionBindings {
       return UICollectionViewLayoutAttributes(forCellWith: path).then { $0.frame = frame }
     }
     func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {
-      UIView._animate(for: 0, updates, completion)
+      updates?()
+      if let completion { _schedule(after: 0) { completion(true) } }
       _invalidateSizes()
     }
     """

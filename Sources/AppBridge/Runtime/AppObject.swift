@@ -113,6 +113,16 @@ extension AppRuntime {
   func object(_ value: AppValue) -> AppObject { AppObject(value, in: self) }
   func object(_ entity: Entity) -> AppObject { object(appValue(.object(entity))) }
 
+  /// Shows the app an object of the model's that is no entity, as one of a `@foreign` class.
+  func handle(_ object: AnyObject?, as className: String) -> AppValue {
+    guard let object, let nominal = machine.libraryType(className).nominal else { return .null }
+    return .foreign(object, nominal)
+  }
+
+  func libraryCase(_ name: String, of typeName: String) -> AppValue {
+    machine.makeCase(name, of: type(named: typeName))
+  }
+
   func appValue(_ path: ItemPath) -> AppValue {
     machine.makeStructure("IndexPath", [.int(path.section), .int(path.item)])
   }

@@ -97,7 +97,10 @@ extension Call {
 
   func this<Kind: Object>(_ kind: Kind.Type) throws -> Kind { try object(receiver) }
 
-  func object<Kind: Object>(_ value: AppValue, _ kind: Kind.Type = Kind.self) throws -> Kind {
+  /// What the receiver is a handle for.
+  func held<Kind: AnyObject>(_ kind: Kind.Type) throws -> Kind { try object(receiver) }
+
+  func object<Kind: AnyObject>(_ value: AppValue, _ kind: Kind.Type = Kind.self) throws -> Kind {
     guard let object = value.peer as? Kind else {
       throw machine.mismatch(value.unwrapped, wanted: "an object that has this member")
     }

@@ -96,6 +96,9 @@ extension Cause {
       let touch = isOneOfSeveral ? "the first touch" : "the touch"
       let text = "no finger lands on \(target.label): \(touch), at \(point), is outside it and hits \(taker)"
       return [Cause(landing.time, text, rule: .hitBounds, about: target)]
+    case .lost(let reason):
+      let text = "the touch at \(point) went to no one: \(reason.text)"
+      return [Cause(landing.time, text, rule: reason.rule, about: target, reason.other)]
     case .covered:
       let text = "the touch at \(point) hit \(taker), which covers \(target.label)"
       return [Cause(landing.time, text, rule: .hitOrder, about: target, landing.hit.view)]

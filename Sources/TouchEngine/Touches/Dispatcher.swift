@@ -62,7 +62,7 @@ final class Dispatcher {
     touches.append(touch)
     fingers.append(touch)
     guard let view = touch.view else {
-      firstMiss = firstMiss ?? sample.point
+      if touch.loss == nil { firstMiss = firstMiss ?? sample.point }
       return touch.bit
     }
     let exclusiveView = exclusiveView(among: others, besides: view)
@@ -84,7 +84,9 @@ final class Dispatcher {
     // The rule `hit.twice`.
     if world.hasSources { _ = world.hitTest(touch.location) }
     let log = world.watcher.isWatching ? HitLog() : nil
-    touch.view = world.hitTest(touch.location, log: log)
+    let hit = world.hitTest(touch.location, log: log)
+    touch.loss = world.lossOfTouch(on: hit)
+    touch.view = touch.loss == nil ? hit : nil
     world.trace.emit(.hit, id: touch.hitRecord, about: touch.view?.identity, .hit(describeHit(of: touch)))
     if let log { world.watcher.didHitTest(touch, log: log) }
   }

@@ -33,6 +33,9 @@ public final class Touch: Object {
   package private(set) var time: Time
   package internal(set) var tapCount: Int
 
+  /// Why it went to no view, although it may have landed on one.
+  var loss: Reason?
+
   // What `Delivery` knows of it.
   var progress: Progress = .untold
   var hasUntoldMove: Bool = false

@@ -9,6 +9,8 @@ package struct Aim: Sendable {
     case stopped(at: Identity, HitVerdict)
     /// A view in front took the touch.
     case covered
+    /// It went to no one.
+    case lost(Reason)
   }
 
   /// The target, or one of its ancestors, as the hit test found it. All geometry is in that view's coordinates.
@@ -90,7 +92,7 @@ final class Watcher {
     }
     let isOnTarget = target.bounds.contains(target.convert(fromScreen: touch.location))
     let isHit = touch.view?.isDescendant(of: target) == true
-    let miss = isHit ? nil : miss(of: target, along: path, isOnTarget: isOnTarget)
+    let miss = isHit ? nil : touch.loss.map(Aim.Miss.lost) ?? miss(of: target, along: path, isOnTarget: isOnTarget)
     return Aim(target: target.identity, path: path, isOnTarget: isOnTarget, miss: miss)
   }
 

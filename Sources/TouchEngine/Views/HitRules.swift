@@ -16,6 +16,10 @@ extension Rule {
   package static let hitOverride: Rule = Rule(
     "hit.override", .documented, .hitTest, "An override of hitTest or pointInside has the last word for its view.")
 
+  package static let animSwallow: Rule = Rule(
+    "anim.swallow", .documented, Source("WWDC 2014, session 236"),
+    "A view that is animated without allowUserInteraction is still hit, and the touch goes to no one.")
+
   /// Those above, and the rules that no reason names.
   package static let hitTesting: [Rule] = [
     hitHidden,
@@ -30,6 +34,7 @@ extension Rule {
     hitSingular,
     hitOrder,
     hitOverride,
+    animSwallow,
     Rule(
       "hit.twice", .recorded, Source("a published log of hit tests; observation 2"),
       "With sources, the hit test runs twice for each touch-down, and so do the side effects of overrides."),

@@ -43,6 +43,11 @@ extension World {
   func hitTest(_ point: Point, log: HitLog?) -> View? {
     hitLog = log
     defer { hitLog = nil }
+    guard let animations else { return hitTestWindows(at: point) }
+    return animations.posingForTouches { hitTestWindows(at: point) }
+  }
+
+  private func hitTestWindows(at point: Point) -> View? {
     for window in windowsFrontToBack {
       if let view = window.hitTest(fromSuperview: point) { return view }
     }
@@ -77,6 +82,7 @@ extension View {
   final func standardHitTest(_ point: Point) -> (view: View?, verdict: HitVerdict) {
     if let verdict = refusalOfHits { return (nil, verdict) }
     guard pointInside(point) else { return (nil, isOverriding(.pointInside) ? .refusedByPointInside : .outside) }
+    if world.animations?.swallowsTouches(on: self) == true { return (self, .hit) }
     for subview in subviews.reversed() {
       if let view = subview.hitTest(fromSuperview: point) { return (view, .holdsHit) }
     }

@@ -55,7 +55,7 @@ extension View {
     guard let layout = world.layout else { return change() }
     let oldOrigin = origin
     let oldBounds = storedBounds
-    change()
+    animating(change)
     guard origin != oldOrigin || storedBounds != oldBounds else { return }
     layout.geometryDidChange(of: self, fromSize: oldBounds.size)
     if storedBounds != oldBounds { didChange("bounds") }

@@ -4,8 +4,8 @@ open class View: Responder {
   final var origin: Point = .zero
   final var storedBounds: Rect = .zero
   final var storedAnchorPoint: Point = Point(0.5, 0.5)
-  package final var transform: Transform = .identity
-  package final var alpha: Double = 1
+  final var storedTransform: Transform = .identity
+  final var storedAlpha: Double = 1
   package final var isHidden: Bool = false {
     didSet { if isHidden != oldValue { world.layout?.contentDidChange(of: self) } }
   }

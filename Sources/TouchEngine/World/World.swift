@@ -20,6 +20,7 @@ package final class World {
   /// In the order in which they were added.
   package private(set) var windows: [Window] = []
   package var layout: (any LayoutDriver)?
+  package var animations: (any AnimationDriver)?
   package var hierarchyObserver: (any HierarchyObserver)?
   package unowned var labelAdviser: (any LabelAdviser)?
   package let variation: Variation?

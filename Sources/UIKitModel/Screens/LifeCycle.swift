@@ -18,6 +18,9 @@ package final class LifeCycle: HierarchyObserver {
 
   package func didMove(_ view: View, fromWindow oldWindow: View?) {
     if view.window !== oldWindow {
+      if view.window == nil, let animations = view.world.animations as? AnimationSystem {
+        view.subtree.forEach(animations.removeAnimations)
+      }
       for inner in view.subtree.reversed() { inner.call(.didMoveToWindow, []) }
       for case let controller as ViewController in view.subtree.map(\.controller) { controller.viewDidChangeWindow() }
     }
