@@ -7,8 +7,8 @@ enum ControllerBindings {
   static var all: [Binding] {
     [
       Binding(
-        "UIViewController", views + family + presenting + NibBindings.ofController,
-        code: controller + NibBindings.segues),
+        "UIViewController", views + family + PresentationBindings.natives + NibBindings.ofController,
+        code: controller + PresentationBindings.ofController + NibBindings.segues),
       Binding("UITabBarController", tabMembers, code: tabs),
       Binding("UIHostingController", code: "init(rootView: _Outside) { super.init(nibName: nil, bundle: nil) }"),
       Binding(
@@ -53,33 +53,11 @@ enum ControllerBindings {
       Native("var parent: UIViewController?") { $0.result(try $0.this(Controller.self).parent) },
       Native("var children: [UIViewController]") { $0.result(try $0.this(Controller.self).children) },
       .action("func _adopt(_ child: UIViewController)") { try $0.this(Controller.self).addChild(try $0.object($0[0])) },
+      .action("func beginAppearanceTransition(_ isAppearing: Bool, animated: Bool)") {
+        try $0.controller.beginAppearanceTransition(isAppearing: try $0.bool(0), animated: $0.app(1).model() ?? false)
+      },
+      .action("func endAppearanceTransition()") { try $0.controller.endAppearanceTransition() },
       .action("func _leaveParent()") { try $0.this(Controller.self).removeFromParent() },
-    ]
-  }
-
-  private static var presenting: [Native] {
-    [
-      Native("var presentedViewController: UIViewController?") {
-        $0.result(try $0.this(ViewController.self).presentedController)
-      },
-      Native("var presentingViewController: UIViewController?") {
-        $0.result(try $0.this(ViewController.self).presentingController)
-      },
-      .action("func _present(_ controller: UIViewController, as style: UIModalPresentationStyle, then: (() -> Void)?)")
-      { call in
-        let presenter = try call.this(ViewController.self)
-        guard let presented = call[0].peer as? ViewController else {
-          return call.runtime.noteLeftOut("the controller that is presented", of: presenter)
-        }
-        let style = call.app(1).model(PresentationStyle.self) ?? .automatic
-        if style == .custom || style == .popover {
-          call.runtime.noteUnmodelled("a \(style) presentation", on: presented)
-        }
-        presenter.present(presented, as: style) { [completion = call.app(2)] in completion.call() }
-      },
-      .action("func _dismiss(then completion: (() -> Void)?)") { call in
-        try call.this(ViewController.self).dismiss { [completion = call.app(0)] in completion.call() }
-      },
     ]
   }
 
@@ -113,16 +91,10 @@ enum ControllerBindings {
     var toolbarItems: _Outside? { didSet { _noteBarItems() } }
     var tabBarController: UITabBarController? { parent as? UITabBarController ?? parent?.tabBarController }
     var splitViewController: UISplitViewController? { nil }
-    var transitionCoordinator: _Outside? { nil }
-    var isBeingDismissed: Bool { false }
+    var shouldAutomaticallyForwardAppearanceMethods: Bool { true }
     var isMovingFromParent: Bool { parent == nil }
     var topLayoutGuide: _LayoutSupport { _LayoutSupport(view: view, isTop: true) }
     var bottomLayoutGuide: _LayoutSupport { _LayoutSupport(view: view, isTop: false) }
-    var modalPresentationStyle: UIModalPresentationStyle = .automatic
-    func present(_ controller: UIViewController, animated: Bool, completion: (() -> Void)? = nil) {
-      _present(controller, as: controller.modalPresentationStyle, then: completion)
-    }
-    func dismiss(animated: Bool, completion: (() -> Void)? = nil) { _dismiss(then: completion) }
     func show(_ controller: UIViewController, sender: Any?) {
       guard let stack = self as? UINavigationController ?? navigationController else { return present(controller, animated: true) }
       stack.pushViewController(controller, animated: true)

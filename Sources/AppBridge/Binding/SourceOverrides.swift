@@ -47,6 +47,10 @@ enum SourceOverrides {
       entity.answer(hook) { run(hook, selector, of: $0, with: $1) }
     }
     if entity is Controller { entity.on(.loadView) { controller, _ in controller.send("loadView()") } }
+    let forwarding = "shouldAutomaticallyForwardAppearanceMethods"
+    if runtime.machine.declaration(ofProperty: forwarding, in: object.value) != nil {
+      entity.answer(.forwardsAppearance) { controller, _ in .bool(controller[forwarding].answer(usually: true)) }
+    }
     if !isFromDump, runtime.machine.declaration(ofProperty: Hook.intrinsicContentSize.name, in: object.value) != nil {
       entity.answer(.intrinsicContentSize) { view, _ in intrinsicSize(of: view) }
     }

@@ -4,9 +4,9 @@ enum Unmodelled {
   static let members: Set<String> = [
     "addInteraction", "showsMenuAsPrimaryAction", "isContextMenuInteractionEnabled", "allowedTouchTypes",
     "allowedPressTypes", "buttonMaskRequired", "requiresExclusiveTouchType", "dragDelegate", "dropDelegate",
-    "refreshControl", "sheetPresentationController", "popoverPresentationController", "transitioningDelegate",
-    "presentationController", "hidesBarsOnSwipe", "hidesBarsOnTap", "barHideOnSwipeGestureRecognizer",
-    "decelerationRate", "setZoomScale", "zoom", "beginInteractiveMovementForItem", "transition", "inputAccessoryView",
+    "refreshControl", "sheetPresentationController", "popoverPresentationController", "hidesBarsOnSwipe",
+    "hidesBarsOnTap", "barHideOnSwipeGestureRecognizer",
+    "decelerationRate", "setZoomScale", "zoom", "beginInteractiveMovementForItem", "inputAccessoryView",
     "showDetailViewController", "accessories", "editingAccessoryView", "delegate",
   ]
 

@@ -51,7 +51,7 @@ struct Launcher: Handler {
     if let view = entity as? View, view !== window { window.fill(with: view) }
     if case .file(.storyboard(let key, _, sheet: let style?)) = origin {
       let sheet = runtime.run { try screen(key, in: runtime) }
-      (sheet.value.peer as? ViewController).map { (entity as? ViewController)?.present($0, as: style) {} }
+      (sheet.value.peer as? ViewController).map { (entity as? ViewController)?.present($0, as: style, animated: false) }
     }
   }
 

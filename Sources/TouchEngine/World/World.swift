@@ -34,6 +34,7 @@ package final class World {
   let dispatcher: Dispatcher
   let watcher: Watcher
   var registry: Registry
+  var touchBlocks: [TouchBlock] = []
   /// Set during a hit test whose questions are wanted.
   var hitLog: HitLog?
   /// Numbers the outermost call of the app's code that is running; nil if none is.

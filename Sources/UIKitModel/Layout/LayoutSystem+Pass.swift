@@ -71,7 +71,9 @@ extension LayoutSystem {
     layout.isLayingOut = true
     (view.controller as? ViewController)?.continueAppearing()
     view.controller?.call(.viewWillLayoutSubviews, [])
+    layout.listener?.viewWillLayOutSubviews()
     if view.call(.layoutSubviews, []) == nil { layOutSubviewsAsUIKit(of: view) }
+    layout.listener?.viewDidLayOutSubviews()
     view.controller?.call(.viewDidLayoutSubviews, [])
     layout.isLayingOut = false
   }

@@ -25,6 +25,8 @@ package final class ViewLayout {
   var marginsFollowReadableWidth: Bool = false { didSet { markPath() } }
   /// The active ones of whose items it is the nearest common ancestor.
   package internal(set) var constraints: [LayoutConstraint] = []
+  /// Told before and after each layout of its subviews.
+  weak var listener: (any LayoutListener)?
   /// The free ones.
   private(set) var guides: [LayoutGuide] = []
 
@@ -161,4 +163,10 @@ package final class ViewLayout {
 extension View {
   /// Asking for it puts layout to use in the world.
   package var layout: ViewLayout { world.layoutSystem.layout(of: self) }
+}
+
+/// Has to do with a view's layout, and is neither that view nor its controller.
+protocol LayoutListener: AnyObject {
+  func viewWillLayOutSubviews()
+  func viewDidLayOutSubviews()
 }

@@ -8,7 +8,7 @@ package final class LifeCycle: HierarchyObserver {
     let window = superview?.window
     if window !== view.window {
       for inner in view.subtree {
-        (inner.controller as? ViewController)?.beginTransition(isAppearing: window != nil)
+        (inner.controller as? ViewController)?.viewWillChangeWindow(isAppearing: window != nil)
         inner.call(.willMoveToWindow, [Value(window)])
       }
     }
@@ -26,61 +26,6 @@ package final class LifeCycle: HierarchyObserver {
     }
     view.call(.didMoveToSuperview, [])
     view.superview?.call(.didAddSubview, [.object(view)])
-  }
-}
-
-extension ViewController {
-  enum Appearance {
-    case gone
-    /// It has had `viewWillAppear`, and waits for a layout pass.
-    case coming
-    /// It has had `viewIsAppearing`.
-    case placed
-    case shown
-    case going
-  }
-
-  /// UIKit's `view`.
-  package final var loadedView: View {
-    if let view { return view }
-    // A `loadView` that reads `view` would never end.
-    guard !isLoadingView else { return loadStockView() }
-    isLoadingView = true
-    call(.loadView, [])
-    let loaded = view ?? loadStockView()
-    isLoadingView = false
-    call(.viewDidLoad, [])
-    return view ?? loaded
-  }
-
-  /// For one whose view a scene shows from the start.
-  package final func markAsShown() { appearance = .shown }
-
-  final func beginTransition(isAppearing: Bool) {
-    let isOnItsWayIn = appearance != .gone && appearance != .going
-    guard isAppearing != isOnItsWayIn else { return }
-    appearance = isAppearing ? .coming : .going
-    call(isAppearing ? .viewWillAppear : .viewWillDisappear, [.bool(false)])
-  }
-
-  fileprivate final func viewDidChangeWindow() {
-    // A parent may have added it while it was itself being told.
-    beginTransition(isAppearing: view?.window != nil)
-    guard appearance == .going else { return view?.layout.setNeedsLayout() ?? () }
-    appearance = .gone
-    call(.viewDidDisappear, [.bool(false)])
-  }
-
-  /// Called before each layout of its view.
-  final func continueAppearing() {
-    guard appearance == .coming, view?.window != nil else { return }
-    appearance = .placed
-    call(.viewIsAppearing, [.bool(false)])
-    world.clock.schedule(after: 0) { [unowned self] in
-      guard appearance == .placed else { return }
-      appearance = .shown
-      call(.viewDidAppear, [.bool(false)])
-    }
   }
 }
 
@@ -113,6 +58,7 @@ extension Hook {
   package static let viewDidAppear: Hook = appearance("viewDidAppear")
   package static let viewWillDisappear: Hook = appearance("viewWillDisappear")
   package static let viewDidDisappear: Hook = appearance("viewDidDisappear")
+  package static let forwardsAppearance: Hook = Hook("forwardsAppearance", [], returning: .bool)
   package static let willMoveToSuperview: Hook = aboutView("willMoveToSuperview")
   package static let didMoveToSuperview: Hook = Hook("didMoveToSuperview", [])
   package static let willMoveToWindow: Hook = aboutView("willMoveToWindow")

@@ -13,13 +13,8 @@ extension Rule {
       "vc.child", .documented, .apple("uiviewcontroller/addchild(_:)"),
       "addChild tells the child only willMove, and removeFromParent only didMove. Neither moves its view."),
     Rule(
-      "present.styles", .documented, .apple("uimodalpresentationstyle"),
-      "A full-screen presentation takes the presenter's view out of the window. Under any other it stays, and gets no touch."
-    ),
-    Rule(
-      "transition.instant", .assumed, .project,
-      "A push, a pop, a presentation and a dismissal happen as soon as the calling code has returned. On iOS they take time."
-    ),
+      "vc.forward", .documented, .apple("uiviewcontroller/shouldautomaticallyforwardappearancemethods"),
+      "Children get their parent's appearance calls, unless it opts out."),
   ]
 }
 

@@ -1,13 +1,5 @@
 import TouchEngine
 
-package enum PresentationStyle: String, NamedCase {
-  case fullScreen, pageSheet, formSheet, currentContext, custom, overFullScreen, overCurrentContext, popover, automatic
-
-  package static var typeName: String { "UIModalPresentationStyle" }
-
-  func isSheet(ios: Int) -> Bool { self == .pageSheet || self == .formSheet || (self == .automatic && ios >= 13) }
-}
-
 /// The pan that dismisses a sheet. Over a scroll view at its top, that view's own pan moves the sheet instead.
 final class SheetRecognizer: PanRecognizer, DragTaker {
   required init(_ seed: Seed) {
@@ -31,7 +23,7 @@ final class SheetRecognizer: PanRecognizer, DragTaker {
     guard let sheet = owner as? ViewController, let view = sheet.view, !sheet.isModalInPresentation,
       projectedDistance > view.bounds.height * world[.sheetCompletion]
     else { return }
-    world.trace.report(SystemEvent("sheetDismissed"), on: view) { sheet.dismiss() }
+    world.trace.report(SystemEvent("sheetDismissed"), on: view) { sheet.dismiss(animated: true) }
   }
 }
 
@@ -43,10 +35,6 @@ private final class SheetDelegate: RecognizerDelegate {
     guard abs(travel.x) > abs(travel.y) else { return nil }
     return .no(Reason(.sheetDirection, "moved {1} pt sideways, and only {2} vertically", abs(travel.x), abs(travel.y)))
   }
-}
-
-extension Key<PresentationStyle> {
-  package static var modalPresentationStyle: Key { Key("modalPresentationStyle") }
 }
 
 extension Part {

@@ -18,7 +18,8 @@ package class ViewController: Controller {
 
   /// Also stands for a custom left item.
   package final var hidesBackButton: Bool = false
-  final var appearance: Appearance = .gone
+  package final var definesPresentationContext: Bool = false
+  final var appearance: Appearance = Appearance()
   final var isLoadingView: Bool = false
   final var ownPresentation: Presentation?
   final var presentationAbove: Presentation?
@@ -40,6 +41,15 @@ package class ViewController: Controller {
 
   // MARK: For containers
 
+  /// The transition that it runs as a container.
+  var ownTransition: Transition? { nil }
+
+  /// UIKit's `transitionCoordinator`.
+  package final var transition: Transition? {
+    let own = ownTransition ?? ownPresentation?.transition ?? presentationAbove?.transition
+    return own ?? (parent as? ViewController)?.transition
+  }
+
   /// How much of the safe area its bars take from its children.
   var barInsets: Insets { .zero }
 
@@ -56,9 +66,11 @@ package class ViewController: Controller {
   /// Puts one child's view in the place of another's, behind any bar.
   final func replace(_ old: Controller?, with new: Controller?) {
     let content = (new as? ViewController)?.loadedView
-    (old as? ViewController)?.beginTransition(isAppearing: false)
-    if view?.window != nil { (new as? ViewController)?.beginTransition(isAppearing: true) }
-    old?.view?.removeFromSuperview()
+    let leaving = old as? ViewController
+    leaving?.beginAppearanceTransition(isAppearing: false, animated: false)
+    if view?.window != nil { (new as? ViewController)?.viewWillChangeWindow(isAppearing: true) }
+    leaving?.view?.removeFromSuperview()
+    leaving?.endAppearanceTransition()
     guard let view, let content else { return }
     content.frame = view.bounds
     view.add(content, at: 0)
