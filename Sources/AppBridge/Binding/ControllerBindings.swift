@@ -78,8 +78,8 @@ enum ControllerBindings {
     func willMove(toParent parent: UIViewController?) {}
     func didMove(toParent parent: UIViewController?) {}
     func addChild(_ child: UIViewController) {
-      child.willMove(toParent: self)
       _adopt(child)
+      child.willMove(toParent: self)
     }
     func removeFromParent() {
       _leaveParent()
@@ -92,7 +92,8 @@ enum ControllerBindings {
     var tabBarController: UITabBarController? { parent as? UITabBarController ?? parent?.tabBarController }
     var splitViewController: UISplitViewController? { nil }
     var shouldAutomaticallyForwardAppearanceMethods: Bool { true }
-    var isMovingFromParent: Bool { parent == nil }
+    var isMovingFromParent: Bool { (parent as? UINavigationController)?.viewControllers.contains(self) == false }
+    var isMovingToParent: Bool { (parent as? UINavigationController)?._pushed === self }
     var topLayoutGuide: _LayoutSupport { _LayoutSupport(view: view, isTop: true) }
     var bottomLayoutGuide: _LayoutSupport { _LayoutSupport(view: view, isTop: false) }
     func show(_ controller: UIViewController, sender: Any?) {

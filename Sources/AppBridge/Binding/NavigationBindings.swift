@@ -19,14 +19,18 @@ enum NavigationBindings {
 
   private static var stack: [Native] {
     [
-      .action("func _push(_ controller: UIViewController)") { call in
+      .action("func pushViewController(_ controller: UIViewController, animated: Bool)") { call in
         let stack = try call.this(NavigationController.self)
-        stack.push(call[0].peer as? ViewController ?? call.blankController(in: stack))
+        stack.push(call[0].peer as? ViewController ?? call.blankController(in: stack), animated: call.isAnimated)
       },
-      .action("func _setStack(_ controllers: [UIViewController])") { call in
+      .action("func setViewControllers(_ controllers: [UIViewController], animated: Bool)") { call in
         let stack = try call.this(NavigationController.self)
-        stack.setViewControllers(
-          try call.elements(call[0]).map { $0.peer as? ViewController ?? call.blankController(in: stack) })
+        let screens = try call.elements(call[0]).map { $0.peer as? ViewController ?? call.blankController(in: stack) }
+        stack.setViewControllers(screens, animated: call.isAnimated)
+      },
+      .action("func _watchStack()") { call in
+        try call.this(NavigationController.self).on(.navigationStackDidChange) { stack, _ in stack.send("_updateBar()")
+        }
       },
       .action("func _setBar(isOpaque: Bool, hasLargeTitle: Bool)") { call in
         let stack = try call.this(NavigationController.self)
@@ -34,10 +38,13 @@ enum NavigationBindings {
         stack.showsLargeTitle = call.app(1).model() ?? false
       },
       .action("func _delegateDidChange()") { call in
-        call.runtime.noteUncalled(
-          Unmodelled.navigationDelegate, of: call.app()["delegate"], on: try call.this(Controller.self))
+        let stack = try call.this(NavigationController.self)
+        stack.delegate = AppNavigationDelegate(stack: stack, runtime: call.runtime)
       },
-      Native("func _pop() -> UIViewController?") { $0.result(try $0.this(NavigationController.self).pop()) },
+      Native("func popViewController(animated: Bool) -> UIViewController?") {
+        $0.result(try $0.this(NavigationController.self).pop(animated: $0.isAnimated))
+      },
+      Native("var _pushed: UIViewController?") { $0.result(try $0.this(NavigationController.self).pushedController) },
       Native("var topViewController: UIViewController?") {
         $0.result(try $0.this(NavigationController.self).topViewController)
       },
@@ -46,6 +53,7 @@ enum NavigationBindings {
 
   private static let navigation: String = """
     weak var delegate: AnyObject? { didSet { _delegateDidChange() } }
+    enum Operation { case none, push, pop }
     var _bar: UINavigationBar?
     init(rootViewController root: UIViewController) {
       super.init(nibName: nil, bundle: nil)
@@ -61,6 +69,7 @@ enum NavigationBindings {
       loadViewIfNeeded()
       _bar = _bar ?? _get("navigationBar") ?? UINavigationBar()
       _bar!._owner = self
+      _watchStack()
       return _bar!
     }
     func _updateBar() {
@@ -69,22 +78,11 @@ enum NavigationBindings {
       _setBar(isOpaque: !bar.isTranslucent, hasLargeTitle: bar.prefersLargeTitles && !isRefused)
     }
     func setNavigationBarHidden(_ hidden: Bool, animated: Bool) { isNavigationBarHidden = hidden }
-    func setViewControllers(_ controllers: [UIViewController], animated: Bool) {
-      _setStack(controllers)
-      _updateBar()
-    }
-    func pushViewController(_ controller: UIViewController, animated: Bool) {
-      _push(controller)
-      _updateBar()
-    }
-    func popViewController(animated: Bool) -> UIViewController? {
-      defer { _updateBar() }
-      return _pop()
-    }
     func popToViewController(_ controller: UIViewController, animated: Bool) -> [UIViewController]? {
       guard let index = viewControllers.firstIndex(where: { $0 === controller }) else { return nil }
-      defer { _updateBar() }
-      return (index + 1..<viewControllers.count).compactMap { _ in _pop() }
+      let popped = Array(viewControllers[(index + 1)...])
+      setViewControllers(Array(viewControllers[...index]), animated: animated)
+      return popped
     }
     func popToRootViewController(animated: Bool) -> [UIViewController]? {
       viewControllers.first.flatMap { popToViewController($0, animated: animated) }
@@ -121,7 +119,37 @@ enum NavigationBindings {
   }
 }
 
+/// Puts a navigation controller's questions to whichever object is its delegate at the time.
+private struct AppNavigationDelegate: NavigationDelegate {
+  unowned let stack: NavigationController
+  unowned let runtime: AppRuntime
+
+  func willShow(_ screen: ViewController, animated: Bool) {
+    ask("willShow:animated:", runtime.object(screen).value, .bool(animated))
+  }
+
+  func didShow(_ screen: ViewController, animated: Bool) {
+    ask("didShow:animated:", runtime.object(screen).value, .bool(animated))
+  }
+
+  func choreography(from old: ViewController, to new: ViewController, isPop: Bool) -> Choreography {
+    let operation = runtime.libraryCase(isPop ? "pop" : "push", of: "UINavigationController.Operation")
+    let animator = ask(
+      "animationControllerFor:from:to:", operation, runtime.object(old).value, runtime.object(new).value)
+    return Choreography(animator: animator, for: stack) { ask("interactionControllerFor:", $0) }
+  }
+
+  @discardableResult
+  private func ask(_ labels: String, _ arguments: AppValue...) -> AppObject? {
+    let own = runtime.object(stack)
+    return own["delegate"].send("navigationController(_:\(labels))", with: [own.value] + arguments)
+  }
+}
+
 extension Call {
+  /// The last argument, which UIKit names `animated`.
+  var isAnimated: Bool { app(arguments.count - 1).model() ?? true }
+
   /// Stands on a stack for a controller that is unknown.
   fileprivate func blankController(in stack: Controller) -> ViewController {
     let blank: ViewController = runtime.world.make(.controller, at: machine.location?.place)

@@ -20,6 +20,7 @@ enum SourceOverrides {
   private static let ofSetUp: [(hook: Hook, selector: String)] =
     withoutArguments + appearances + [
       (.willMoveToSuperview, "willMove(toSuperview:)"), (.willMoveToWindow, "willMove(toWindow:)"),
+      (.willMoveToParent, "willMove(toParent:)"), (.didMoveToParent, "didMove(toParent:)"),
       (.didAddSubview, "didAddSubview(_:)"), (.willRemoveSubview, "willRemoveSubview(_:)"),
     ]
 

@@ -27,11 +27,6 @@ enum Unmodelled {
     "textViewShouldBeginEditing(_:)", "textViewDidBeginEditing(_:)", "textView(_:shouldInteractWith:in:interaction:)",
   ]
 
-  static let navigationDelegate: [String] = [
-    "navigationController(_:willShow:animated:)", "navigationController(_:didShow:animated:)",
-    "navigationController(_:animationControllerFor:from:to:)", "navigationController(_:interactionControllerFor:)",
-  ]
-
   static let listDelegate: [String] = [
     "tableView(_:contextMenuConfigurationForRowAt:point:)", "tableView(_:leadingSwipeActionsConfigurationForRowAt:)",
     "tableView(_:trailingSwipeActionsConfigurationForRowAt:)", "tableView(_:editActionsForRowAt:)",

@@ -14,6 +14,8 @@ open class View: Responder {
   package final var isExclusiveTouch: Bool = false
   package final var clipsToBounds: Bool = false
   package final var passesThrough: Bool = false
+  /// Set while UIKit itself keeps touches from the view.
+  package final var suspension: HitVerdict?
   package final var hitInsets: Insets = .zero
   package final var minimumHitSize: Size = .zero
   package final var tag: Int = 0
@@ -34,6 +36,7 @@ open class View: Responder {
   open var refusalOfHits: HitVerdict? {
     if isHidden { return .hidden }
     if !isUserInteractionEnabled { return .interactionDisabled }
+    if let suspension { return suspension }
     // Layer opacity is a 32-bit float, in which 0.01 is slightly less than that.
     return Double(Float(alpha)) < world[.hitAlpha] ? .transparent : nil
   }

@@ -12,9 +12,19 @@ package final class NavigationController: ViewController {
   package unowned var navigationBar: View? { didSet { barDidChange() } }
   package var showsLargeTitle: Bool = false { didSet { barDidChange() } }
   private var stack: [Unowned<Controller>] = []
-  /// The screen whose view it holds, and whether the last change to the stack has only taken screens off.
-  private unowned var shown: Controller?
-  private var hasPopped: Bool = false
+  private(set) lazy var stage: NavigationStage = NavigationStage(of: self)
+  package var delegate: (any NavigationDelegate)?
+  /// Set while a finger drives a pop.
+  private var swipeBack: PercentDriver?
+
+  required init(_ seed: Seed) {
+    super.init(seed)
+    definesPresentationContext = true
+  }
+
+  override var ownTransition: Transition? { stage.transition }
+  /// The screen that is on its way in, for a push.
+  package var pushedController: Controller? { stage.isPushing ? topViewController : nil }
 
   /// The screens that exist, from the lowest up.
   package var viewControllers: [Controller] { stack.map(\.object) }
@@ -23,6 +33,7 @@ package final class NavigationController: ViewController {
   /// Why UIKit's own delegate offers no swipe-back.
   var refusalToPop: Reason? {
     if viewControllerCount <= 1 { return Reason(.popOff, "there is no screen to go back to") }
+    if stage.transition != nil { return Reason(.popOff, "a push or a pop is under way") }
     if isNavigationBarHidden { return Reason(.popOff, "the navigation bar is hidden") }
     let hasNoBackButton = hidesBackButton || (topViewController as? ViewController)?.hidesBackButton == true
     return hasNoBackButton ? Reason(.popOff, "the back button is hidden or replaced") : nil
@@ -37,7 +48,7 @@ package final class NavigationController: ViewController {
   override package func didLoad() {
     if stack.isEmpty, let top = children.last {
       stack = [Unowned(top)]
-      shown = top
+      stage.shown = top as? ViewController
     }
   }
 
@@ -65,62 +76,89 @@ package final class NavigationController: ViewController {
 
   override func layOutBars() {
     guard let view, let navigationBar else { return }
-    showTop()
+    stage.showTop()
     navigationBar.frame = Rect(0, view.layout.insets.safeArea.top, view.bounds.width, barHeight)
-    layOutChildren()
+    if stage.transition?.isCustom != true { layOutChildren() }
   }
 
   // MARK: The stack
 
   /// Replaces the whole stack, and shows the last screen.
-  package func setViewControllers(_ controllers: [Controller]) {
-    viewControllerCount = controllers.count
-    replaceStack(with: controllers)
+  package func setViewControllers(_ controllers: [Controller], animated: Bool = false) {
+    let holders = Array(ancestry)
+    let usable = controllers.map(\.id).uniqued.compactMap { world[$0] as? Controller }
+    replaceStack(with: usable.filter { new in !holders.contains { $0 === new } }, animated: animated)
+    viewControllerCount = stack.count
   }
 
   /// A controller that is on the stack already, or that holds this one, is left where it is.
-  package func push(_ controller: Controller) {
+  package func push(_ controller: Controller, animated: Bool = false) {
     guard !(viewControllers + ancestry).contains(where: { $0 === controller }) else { return }
-    viewControllerCount += 1
-    replaceStack(with: viewControllers + [controller])
+    replaceStack(with: viewControllers + [controller], animated: animated)
   }
 
   /// - Returns: The screen that has gone; nil if there is none below it to show.
   @discardableResult
-  package func pop() -> Controller? {
+  package func pop(animated: Bool = false) -> Controller? {
     guard stack.count > 1, let top = topViewController else { return nil }
-    viewControllerCount -= 1
-    replaceStack(with: viewControllers.dropLast())
+    replaceStack(with: viewControllers.dropLast(), animated: animated)
     return top
   }
 
-  private func replaceStack(with controllers: [Controller]) {
-    hasPopped = viewControllers.contains { $0 === controllers.last }
-    for old in viewControllers { old.removeFromParent() }
-    stack = controllers.map(Unowned.init)
-    for new in controllers { addChild(new) }
-    // With a bar it has a layout pass, which comes once the calling code has returned.
-    if navigationBar == nil { showTop() } else { view?.layout.setNeedsLayout() }
+  /// For a transition that was cancelled, after which the screen that is shown is the top one again.
+  func restoreStack(_ controllers: [Controller]) {
+    stage.isPop = false
+    replaceStack(with: controllers, animated: false)
   }
 
-  private func showTop() {
-    let top = topViewController
-    guard view != nil, top !== shown else { return }
-    let old = exchange(&shown, with: top)
-    replace(old, with: top)
-    guard let old, let top else { return }
-    world.trace.report(hasPopped ? ScreenChange.popped : .pushed, on: hasPopped ? old : top)
+  private func replaceStack(with controllers: [Controller], animated: Bool) {
+    let old = viewControllers
+    let leaving = old.filter { screen in !controllers.contains { $0 === screen } }
+    let joining = controllers.filter { $0.parent !== self }
+    viewControllerCount += controllers.count - old.count
+    stack = controllers.map(Unowned.init)
+    stage.expectChange(from: old, animated: animated)
+    for screen in leaving { screen.call(.willMoveToParent, [.none]) }
+    for screen in leaving where !stage.holds(screen) { screen.leaveParent() }
+    for screen in joining {
+      addChild(screen)
+      screen.call(.willMoveToParent, [.object(self)])
+      if screen !== topViewController { screen.call(.didMoveToParent, [.object(self)]) }
+    }
+    call(.navigationStackDidChange, [])
+    // With a bar it has a layout pass, which comes once the calling code has returned.
+    if navigationBar == nil { stage.showTop() } else { view?.layout.setNeedsLayout() }
   }
+
+  // MARK: Swipe-back
 
   private func handleSwipeBack(_ recognizer: PopRecognizer) {
-    let state = recognizer.visibleState
-    guard let view, state != .changed else { return }
-    if state == .began { return world.trace.report(SystemEvent("popBegan"), on: view) }
+    guard let view else { return }
+    switch recognizer.visibleState {
+    case .began: world.trace.report(SystemEvent("popBegan"), on: view, then: beginInteractivePop)
+    case .changed: swipeBack?.update(recognizer.inOwnView(recognizer.translation).x / view.bounds.width)
+    case .possible, .ended, .cancelled, .failed: endSwipeBack(recognizer, in: view)
+    }
+  }
+
+  private func beginInteractivePop() {
+    guard world.hasSources, navigationBar != nil, stack.count > 1, stage.transition == nil else { return }
+    let driver = PercentDriver(in: world)
+    driver.expectTransition()
+    swipeBack = driver
+    pop(animated: true)
+    stage.transition?.choreography = Choreography(interaction: driver)
+  }
+
+  private func endSwipeBack(_ recognizer: PopRecognizer, in view: View) {
+    let driver = exchange(&swipeBack, with: nil)
     let needed = min(world[.popCompletion], view.bounds.width / 2)
-    guard state == .ended, viewControllerCount > 1, recognizer.projectedTranslation.x > needed else {
-      return world.trace.report(SystemEvent("popCancelled"), on: view)
+    let hasScreenBelow = driver != nil || viewControllerCount > 1
+    guard recognizer.visibleState == .ended, hasScreenBelow, recognizer.projectedTranslation.x > needed else {
+      return world.trace.report(SystemEvent("popCancelled"), on: view) { driver?.cancel() }
     }
     world.trace.report(SystemEvent("popFinished"), on: view) {
+      if let driver { return driver.finish() }
       if pop() == nil { viewControllerCount -= 1 }
     }
   }
@@ -131,6 +169,10 @@ package final class NavigationController: ViewController {
     let existing = viewControllers.suffix(count)
     return Array(repeating: self, count: count - existing.count) + existing
   }
+}
+
+extension Hook {
+  package static let navigationStackDidChange: Hook = Hook("navigationStackDidChange", [])
 }
 
 extension Key<Int> {

@@ -31,6 +31,9 @@ extension Rule {
     "pop.projection", 0.35, "s", .assumed, .project,
     "A pop or a sheet is projected on at the release velocity for this long.")
 
+  static let navBlocks: Rule = Rule(
+    "nav.blocks", .assumed, .project, "Neither screen takes touches during a push or a pop.")
+
   /// Those above, and the rules that no reason names.
   static let navigation: [Rule] = [
     popEdgeThreshold,
@@ -46,6 +49,16 @@ extension Rule {
     popReplacedDelegate,
     popCompletion,
     popProjection,
+    Rule(
+      "nav.order", .recorded, Source("logs at www.jianshu.com/p/28c6a69787a7"),
+      "On a push and on a pop: the old screen will disappear, the new will appear, the old did, and the new did."),
+    Rule(
+      "nav.window", .documented, .apple("uinavigationcontroller"),
+      "Afterwards only the top screen's view is in the window. Popping the root does nothing."),
+    Rule(
+      "nav.cancel", .documented, Source("WWDC 2013, session 218"),
+      "After a cancelled pop each screen gets the opposite pair of calls, and the lower one has never appeared."),
+    navBlocks,
     Rule(
       "bar.navigation", .recorded, .storedFrames,
       "A navigation bar is 44 pt high, 56 in a sheet, and 54 from iOS 26. That a large title adds 52 is assumed."),

@@ -58,6 +58,8 @@ extension Hook {
   package static let viewDidAppear: Hook = appearance("viewDidAppear")
   package static let viewWillDisappear: Hook = appearance("viewWillDisappear")
   package static let viewDidDisappear: Hook = appearance("viewDidDisappear")
+  package static let willMoveToParent: Hook = Hook("willMoveToParent", [(["parent"], .object("UIViewController"))])
+  package static let didMoveToParent: Hook = Hook("didMoveToParent", [(["parent"], .object("UIViewController"))])
   package static let forwardsAppearance: Hook = Hook("forwardsAppearance", [], returning: .bool)
   package static let willMoveToSuperview: Hook = aboutView("willMoveToSuperview")
   package static let didMoveToSuperview: Hook = Hook("didMoveToSuperview", [])

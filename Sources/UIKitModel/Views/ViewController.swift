@@ -76,17 +76,21 @@ package class ViewController: Controller {
     view.add(content, at: 0)
   }
 
-  /// Each child fills its view, but for the bars that the child does not go under.
   final func layOutChildren() {
-    guard let view else { return }
-    let covered = view.layout.insets.safeArea + barInsets
     for case let child as ViewController in children where child.view?.superview === view {
-      func goesUnder(_ edge: ScreenEdge) -> Bool { child.edgesForExtendedLayout.contains { $0 == edge || $0 == .all } }
-      let goesUnderTop = goesUnder(.top) && (!hasOpaqueBar || child.extendedLayoutIncludesOpaqueBars)
-      let top = goesUnderTop || barInsets.top == 0 ? 0 : covered.top
-      let bottom = goesUnder(.bottom) || barInsets.bottom == 0 ? 0 : covered.bottom
-      child.view?.frame = view.bounds.inset(by: Insets(top, 0, bottom, 0))
+      child.view?.frame = frame(ofChild: child)
     }
+  }
+
+  /// A child fills its view, but for the bars that the child does not go under.
+  final func frame(ofChild child: ViewController) -> Rect {
+    guard let view else { return .zero }
+    func goesUnder(_ edge: ScreenEdge) -> Bool { child.edgesForExtendedLayout.contains { $0 == edge || $0 == .all } }
+    let covered = view.layout.insets.safeArea + barInsets
+    let goesUnderTop = goesUnder(.top) && (!hasOpaqueBar || child.extendedLayoutIncludesOpaqueBars)
+    let top = goesUnderTop || barInsets.top == 0 ? 0 : covered.top
+    let bottom = goesUnder(.bottom) || barInsets.bottom == 0 ? 0 : covered.bottom
+    return view.bounds.inset(by: Insets(top, 0, bottom, 0))
   }
 }
 

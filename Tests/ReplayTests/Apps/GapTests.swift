@@ -47,15 +47,13 @@ struct GapTests {
   }
 
   @Test(arguments: [
-    ("navigationController?.delegate = self", "the model never calls navigationController(_:didShow:animated:)"),
-    ("UITextField().delegate = self", "'delegate' of UITextField is not modelled"),
+    ("UITableView().dropDelegate = self", "'dropDelegate' of UITableView is not modelled"),
+    ("UITableView().delegate = self", "the model never calls tableView(_:accessoryButtonTappedForRowWith:)"),
     ("method_exchangeImplementations(old, new)", "swizzling is not modelled"),
   ])
   func codeThatTheModelWouldNeverReachIsAGap(body: String, detail: String) throws {
-    let didShow =
-      "func navigationController(_ n: UINavigationController, didShow c: UIViewController, animated: Bool) {}"
-    let app = try AppRun(
-      controller(didLoad: body, members: didShow), app: "UINavigationController(rootViewController: Screen())")
+    let unreached = "func tableView(_ table: UITableView, accessoryButtonTappedForRowWith path: IndexPath) {}"
+    let app = try AppRun(controller(didLoad: body, members: unreached))
     #expect(app.details == [detail])
   }
 
