@@ -15,7 +15,7 @@ extension ValueType {
   package var name: String {
     switch self {
     case .void: "Void"
-    case .any, .handler, .actions, .variables: "Any"
+    case .any, .numberOr, .handler, .actions, .variables: "Any"
     case .bool: "Bool"
     case .int: "Int"
     case .number: "CGFloat"

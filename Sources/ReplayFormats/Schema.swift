@@ -49,6 +49,7 @@ package enum Schema {
     case .choice(let choice): ["enum": .strings(choice.cases)]
     case .options(let choice): schema(.array(.choice(choice)))
     case .array(let element): either(schema(element), list(of: schema(element)))
+    case .numberOr(let choice): either(schema(.number), schema(.choice(choice)))
     case .handler: reference("handler")
     case .actions(let events):
       list(

@@ -7,8 +7,9 @@ enum ControllerBindings {
   static var all: [Binding] {
     [
       Binding(
-        "UIViewController", views + family + PresentationBindings.natives + NibBindings.ofController,
-        code: controller + PresentationBindings.ofController + NibBindings.segues),
+        "UIViewController",
+        views + family + PresentationBindings.natives + SheetBindings.natives + NibBindings.ofController,
+        code: controller + PresentationBindings.ofController + SheetBindings.ofController + NibBindings.segues),
       Binding("UITabBarController", tabMembers, code: tabs),
       Binding("UIHostingController", code: "init(rootView: _Outside) { super.init(nibName: nil, bundle: nil) }"),
       Binding(

@@ -4,7 +4,7 @@ enum Unmodelled {
   static let members: Set<String> = [
     "addInteraction", "showsMenuAsPrimaryAction", "isContextMenuInteractionEnabled", "allowedTouchTypes",
     "allowedPressTypes", "buttonMaskRequired", "requiresExclusiveTouchType", "dragDelegate", "dropDelegate",
-    "refreshControl", "sheetPresentationController", "popoverPresentationController", "hidesBarsOnSwipe",
+    "refreshControl", "popoverPresentationController", "hidesBarsOnSwipe",
     "hidesBarsOnTap", "barHideOnSwipeGestureRecognizer",
     "decelerationRate", "setZoomScale", "zoom", "beginInteractiveMovementForItem", "inputAccessoryView",
     "showDetailViewController", "accessories", "editingAccessoryView", "delegate",

@@ -56,6 +56,9 @@ enum PresentationBindings {
         if _isUnknown(own) { _noteUnmodelled("a presentation controller that is not in the sources") } else { _presentation = own }
         _presentation?._isCustom = true
       }
+      if _isSheet, !(_presentation is UISheetPresentationController) {
+        _presentation = UISheetPresentationController(presentedViewController: self, presenting: source)
+      }
       _presentation = _presentation ?? UIPresentationController(presentedViewController: self, presenting: source)
       return _presentation!
     }

@@ -28,6 +28,8 @@ extension JSON {
     case .insets: .insets(try insets())
     case .transform: .transform(try transform())
     case .choice(let choice): .name(try name(of: choice))
+    case .numberOr(let choice):
+      kind == .number ? .number(try number(in: 0...Limits.points)) : .name(try name(of: choice))
     case .options(let choice): .list(try oneOrMore.map { .name(try $0.name(of: choice)) })
     case .array(.rect) where items.first?.kind == .number: .list([.rect(try rect())])
     case .array(let element): .list(try oneOrMore.map { try $0.literal(element, range: nil) })

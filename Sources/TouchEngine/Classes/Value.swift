@@ -44,6 +44,8 @@ package indirect enum ValueType: Equatable, Sendable {
   case array(ValueType)
   // The rest occur only as scene keys.
   case handler(Hook)
+  /// A number, or one of these names.
+  case numberOr(Choice)
   /// Targets and actions, each for some of these events.
   case actions(events: Choice)
   case variables

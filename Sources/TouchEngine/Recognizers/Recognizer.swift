@@ -35,6 +35,8 @@ open class Recognizer: Entity {
   private(set) final var lastView: Unowned<View>?
   private(set) final var isOnView: Bool = false
   private final var additionNumber: Int = 0
+  /// Makes one of UIKit's own rank as if its view were this much deeper.
+  package final var extraDepth: Int = 0
   private(set) final var actions: [Action] = []
   private final var timer: Clock.Timer?
 
@@ -102,7 +104,7 @@ open class Recognizer: Entity {
   open var isAuxiliary: Bool { false }
 
   /// Read at the start of each attempt.
-  open var rank: Rank { Rank(depth: lastView?.lend(to: \.depth) ?? 0, order: additionNumber) }
+  open var rank: Rank { Rank(depth: (lastView?.lend(to: \.depth) ?? 0) + extraDepth, order: additionNumber) }
 
   override open var isSignificant: Bool { owner == nil || !isAuxiliary }
 

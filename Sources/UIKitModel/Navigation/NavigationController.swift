@@ -46,6 +46,7 @@ package final class NavigationController: ViewController {
 
   /// The frontmost controller that a scene puts inside it is its top screen.
   override package func didLoad() {
+    super.didLoad()
     if stack.isEmpty, let top = children.last {
       stack = [Unowned(top)]
       stage.shown = top as? ViewController

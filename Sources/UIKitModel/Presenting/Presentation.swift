@@ -78,7 +78,8 @@ final class Presentation: LayoutListener {
       presenter.beginAppearanceTransition(isAppearing: false, animated: transition.isAnimated)
     }
     presented.beginAppearanceTransition(isAppearing: true, animated: transition.isAnimated)
-    if !transition.isCustom { placeContent(in: container) }
+    if !transition.isCustom || style.isSheet(ios: world.ios) { placeContent(in: container) }
+    if style.isSheet(ios: world.ios) { presented.sheet.install() }
     transition.start { [weak self] didComplete in self?.finishPresenting(didComplete, completion) }
   }
 
@@ -111,9 +112,6 @@ final class Presentation: LayoutListener {
     let content = content
     content.frame = director?.frameOfPresentedView ?? container.bounds
     if !content.isDescendant(of: container) { container.add(content) }
-    if style.isSheet(ios: world.ios) {
-      content.frame = container.bounds.inset(by: Insets(world.safeArea.top + 10, 0, 0, 0))
-    }
   }
 
   private func finishPresenting(_ didComplete: Bool, _ completion: () -> Void) {
@@ -221,6 +219,7 @@ final class Presentation: LayoutListener {
 
   private func removeViews() {
     bringPresenterHome()
+    if presented.sheet.isInstalled { presented.sheet.uninstall() }
     exchange(&container, with: nil)?.removeFromSuperview()
     if presented.view?.window == nil { presented.view?.removeFromSuperview() }
   }

@@ -1,9 +1,15 @@
 import TouchEngine
 
-/// A recognizer on an enclosing view that can take over a drag which pulls a scroll view down from its top.
+/// A recognizer on an enclosing view that can take over a drag from a scroll view that is at its top.
+///
+/// A *pull* is how far it has been taken down, which is negative where it has gone up.
 protocol DragTaker: Recognizer {
-  func takesDrag(of scrollView: ScrollView) -> Bool
-  func finishDrag(projectedDistance: Double)
+  /// How far it can go up before the scroll view gets the drag.
+  var headroom: Double { get }
+  func takesDrag(of scrollView: ScrollView, downwards: Bool) -> Bool
+  func follow(_ pull: Double)
+  /// The velocity is nil for a drag that was cancelled.
+  func release(at pull: Double, velocity: Double?)
 }
 
 /// One drag of a scroll view.
@@ -13,8 +19,10 @@ struct ScrollDrag {
   /// The axes that follow the finger; nil until a touch that caught the view has moved.
   var axes: [Axis]?
   unowned var taker: (any DragTaker)?
-  /// How far the taker has been pulled down.
-  var takenDistance: Double = 0
+  var pull: Double = 0
+
+  /// Whether the finger is moving the taker, and not the content.
+  var isTaken: Bool { taker.map { pull > -$0.headroom } ?? false }
 }
 
 /// Dragging, deceleration and zoom.
@@ -46,16 +54,17 @@ extension ScrollView {
     guard var drag else { return }
     if drag.axes == nil {
       drag.axes = axes(forTravel: travel)
-      if travel.y > 0, isAtStart(.vertical) {
+      if travel.y != 0, isAtStart(.vertical) {
         let takers = ancestry.flatMap(\.recognizers).compactMap { $0 as? any DragTaker }
-        drag.taker = takers.first { $0.takesDrag(of: self) }
+        drag.taker = takers.first { $0.takesDrag(of: self, downwards: travel.y > 0) }
       }
     }
     var shift = shift
-    if drag.taker != nil, isAtStart(.vertical) {
-      let pulled = drag.takenDistance + shift.y
-      drag.takenDistance = max(0, pulled)
-      shift.y = min(0, pulled)
+    if let taker = drag.taker, isAtStart(.vertical) {
+      let wanted = drag.pull + shift.y
+      drag.pull = max(-taker.headroom, wanted)
+      shift.y = wanted - drag.pull
+      taker.follow(drag.pull)
     }
     var offset = contentOffset
     for axis in drag.axes ?? [] {
@@ -73,11 +82,9 @@ extension ScrollView {
     self.drag = nil
     lastDragEnd = world.clock.now
     var speed = Point.zero
-    for axis in drag.axes ?? [] where drag.takenDistance <= 0 { speed[axis] = -(velocity?[axis] ?? 0) }
+    for axis in drag.axes ?? [] where !drag.isTaken { speed[axis] = -(velocity?[axis] ?? 0) }
     report(.didEndDragging, willDecelerate: Coast(self, velocity: speed) != nil)
-    if drag.takenDistance > 0, let velocity {
-      drag.taker?.finishDrag(projectedDistance: drag.takenDistance + velocity.y * world[.popProjection])
-    }
+    if drag.pull != 0 { drag.taker?.release(at: drag.pull, velocity: velocity.map { drag.isTaken ? $0.y : 0 }) }
     coast = Coast(self, velocity: speed)
     scheduleFrame()
   }

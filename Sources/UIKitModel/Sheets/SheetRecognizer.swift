@@ -9,21 +9,30 @@ final class SheetRecognizer: PanRecognizer, DragTaker {
     addAction(Action(target: self, SheetRecognizer.handlePan))
   }
 
+  private var controller: ViewController? { owner as? ViewController }
+
   private func handlePan() {
-    if visibleState == .ended { finishDrag(projectedDistance: projectedTranslation.y) }
+    let pull = inOwnView(translation).y
+    guard visibleState.isFinal else { return follow(pull) }
+    release(at: pull, velocity: visibleState == .ended ? inOwnView(releaseVelocity).y : nil)
   }
 
-  func takesDrag(of scrollView: ScrollView) -> Bool {
+  func takesDrag(of scrollView: ScrollView, downwards: Bool) -> Bool {
     let hasRested = scrollView.lastDragEnd.map { (now - $0).seconds >= world[.sheetScroll] } ?? true
     let isNested = scrollView.enclosingScrollViews.contains { $0.canScroll(.vertical) }
-    return isEnabled && hasRested && !isNested && !scrollView.canScroll(.horizontal)
+    return isEnabled && (downwards ? hasRested : headroom > 0) && !isNested && !scrollView.canScroll(.horizontal)
   }
 
-  func finishDrag(projectedDistance: Double) {
-    guard let sheet = owner as? ViewController, let view = sheet.view, !sheet.isModalInPresentation,
-      projectedDistance > view.bounds.height * world[.sheetCompletion]
-    else { return }
-    world.trace.report(SystemEvent("sheetDismissed"), on: view) { sheet.dismiss(animated: true) }
+  var headroom: Double { controller.map { $0.sheet.expandsOnScroll ? $0.sheet.headroom : 0 } ?? 0 }
+
+  func follow(_ pull: Double) { controller?.sheet.place(pulledBy: pull) }
+
+  func release(at pull: Double, velocity: Double?) {
+    guard let controller, let view = controller.view, let velocity else { return follow(0) }
+    if controller.sheet.isInstalled { return controller.sheet.settle(pulledBy: pull, velocity: velocity) }
+    let heading = pull + velocity * world[.popProjection]
+    guard !controller.isModalInPresentation, heading > view.bounds.height * world[.sheetCompletion] else { return }
+    world.trace.report(SystemEvent("sheetDismissed"), on: view)
   }
 }
 

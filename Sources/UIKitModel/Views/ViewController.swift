@@ -21,8 +21,14 @@ package class ViewController: Controller {
   package final var definesPresentationContext: Bool = false
   final var appearance: Appearance = Appearance()
   final var isLoadingView: Bool = false
+  package final lazy var sheet: Sheet = Sheet(of: self)
+  final var hasStatedDetents: Bool = false
   final var ownPresentation: Presentation?
   final var presentationAbove: Presentation?
+
+  override package func didLoad() {
+    if hasStatedDetents { sheet.install() }
+  }
 
   /// What UIKit's `loadView` makes where there is no nib.
   @discardableResult
@@ -141,7 +147,7 @@ extension UIClass {
       .object("navigationController", "UINavigationController") { (controller: ViewController) in
         controller.navigationController
       },
-    ], later: Property.controllerLayout)
+    ], later: Property.controllerLayout + Property.sheetSettings)
 
   package static let tabBarController: UIClass = UIClass(
     "UITabBarController", controller, TabBarController.self,
