@@ -8,22 +8,44 @@ enum ScrollBindings {
     [Binding("UIScrollView", [.action("func _delegateDidChange()", connectDelegate)], code: scrollView)]
   }
 
+  static let units: [LibraryUnit] = [
+    LibraryUnit(
+      "@partial final class UnsafeMutablePointer<Pointee>",
+      code: """
+        var pointee: Pointee
+        init(_pointee: Pointee) { pointee = _pointee }
+        func initialize(to value: Pointee) { pointee = value }
+        """)
+  ]
+
   private static let scrollView: String = """
+    struct DecelerationRate: Hashable {
+      let rawValue: CGFloat
+      static let normal = Self(rawValue: 0.998), fast = Self(rawValue: 0.99)
+    }
     weak var delegate: AnyObject? { didSet { _delegateDidChange() } }
-    func scrollRectToVisible(_ rect: CGRect, animated: Bool) {
-      let shown = bounds.inset(by: adjustedContentInset)
-      func shift(_ before: CGFloat, _ after: CGFloat) -> CGFloat { before < 0 ? before : max(0, min(before, after)) }
-      _scroll(
-        to: CGPoint(
-          x: contentOffset.x + shift(rect.minX - shown.minX, rect.maxX - shown.maxX),
-          y: contentOffset.y + shift(rect.minY - shown.minY, rect.maxY - shown.maxY)))
+    var decelerationRate: DecelerationRate = .normal { didSet { _set("decelerationRate", to: decelerationRate.rawValue) } }
+    func scrollRectToVisible(_ rect: CGRect, animated: Bool) { _scroll(to: rect, x: nil, y: nil, animated: animated) }
+    func _scroll(to rect: CGRect, x: CGFloat?, y: CGFloat?, animated: Bool) {
+      let inset = adjustedContentInset, shown = bounds.inset(by: inset)
+      func shift(_ before: CGFloat, _ after: CGFloat, alignedAt share: CGFloat?) -> CGFloat {
+        guard let share else { return before < 0 ? before : max(0, min(before, after)) }
+        return before + (after - before) * share
+      }
+      let left = contentOffset.x + shift(rect.minX - shown.minX, rect.maxX - shown.maxX, alignedAt: x)
+      let top = contentOffset.y + shift(rect.minY - shown.minY, rect.maxY - shown.maxY, alignedAt: y)
+      let offset = CGPoint(
+        x: max(-inset.left, min(left, contentSize.width + inset.right - bounds.width)),
+        y: max(-inset.top, min(top, contentSize.height + inset.bottom - bounds.height)))
+      setContentOffset(offset, animated: animated)
     }
-    func _scroll(to offset: CGPoint) {
-      let inset = adjustedContentInset
-      contentOffset = CGPoint(
-        x: max(-inset.left, min(offset.x, contentSize.width + inset.right - bounds.width)),
-        y: max(-inset.top, min(offset.y, contentSize.height + inset.bottom - bounds.height)))
+    func _proposeTarget(_ target: CGPoint, velocity: CGPoint) -> CGPoint { target }
+    func _target(velocity: CGPoint, proposed: CGPoint) -> CGPoint {
+      let target = UnsafeMutablePointer<CGPoint>(_pointee: _proposeTarget(proposed, velocity: velocity))
+      delegate?.scrollViewWillEndDragging?(self, withVelocity: velocity, targetContentOffset: target)
+      return target.pointee
     }
+
     """
 
   @Sendable private static func connectDelegate(_ call: Call) throws {
@@ -34,23 +56,20 @@ enum ScrollBindings {
     if delegate.has("tableView(_:trailingSwipeActionsConfigurationForRowAt:)") {
       (view as? TableView)?.hasSwipeActions = true
     }
-    view.on(.scrollViewDidScroll) { own, _ in own["delegate"].send("scrollViewDidScroll(_:)", own.value) }
-    view.on(.scrollViewDidReachStage) { own, arguments in
-      guard let stage = String(value: arguments[0]).flatMap(ScrollEvent.Stage.init) else { return }
-      tell(own["delegate"], of: stage, in: own, willDecelerate: Bool(value: arguments[1]) == true)
-    }
+    let plain: [Hook] = [
+      .scrollViewDidScroll, .scrollViewWillBeginDragging, .scrollViewWillBeginDecelerating,
+      .scrollViewDidEndDecelerating, .scrollViewDidEndScrollingAnimation,
+    ]
+    for hook in plain { view.forward(hook) }
+    view.forward(.scrollViewDidEndDragging, as: "scrollViewDidEndDragging(_:willDecelerate:)")
+    view.answer(.scrollViewWillEndDragging, chooseTarget)
   }
 
-  private static func tell(_ delegate: AppObject, of stage: ScrollEvent.Stage, in view: AppObject, willDecelerate: Bool)
-  {
-    switch stage {
-    case .willBeginDragging: delegate.send("scrollViewWillBeginDragging(_:)", view.value)
-    case .didEndDragging:
-      delegate.send("scrollViewDidEndDragging(_:willDecelerate:)", view.value, .bool(willDecelerate))
-      if willDecelerate { delegate.send("scrollViewWillBeginDecelerating(_:)", view.value) }
-    case .didEndDecelerating: delegate.send("scrollViewDidEndDecelerating(_:)", view.value)
-    case .didEndZooming:
-      delegate.send("scrollViewDidEndZooming(_:with:atScale:)", view.value, .null, view["zoomScale"].value)
-    }
+  @Sendable private static func chooseTarget(of view: AppObject, _ arguments: [ModelValue]) -> ModelValue {
+    let answer = view.send("_target(velocity:proposed:)", with: arguments.map { view.runtime.appValue($0) })
+    if let target: Point = answer?.model() { return .point(target) }
+    let method = view["delegate"].ownMethod("scrollViewWillEndDragging(_:withVelocity:targetContentOffset:)")
+    view.runtime.machine.guess(.defaultAnswer, at: method?.span)
+    return .none
   }
 }

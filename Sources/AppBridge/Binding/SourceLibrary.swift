@@ -40,7 +40,7 @@ package final class SourceLibrary: Library, @unchecked Sendable {
     + NavigationBindings.units
     + CollectionLayouts.units + Diffable.units + ContentConfigurations.units
     + SystemLibrary.units + DeviceSettings.units + BezierPaths.units + ViewAnimations.units + PropertyAnimators.units
-    + TransitionBindings.units + PresentationBindings.units + SheetBindings.units
+    + TransitionBindings.units + PresentationBindings.units + SheetBindings.units + ScrollBindings.units
     + NibBindings.units
     + ObservingLibrary.units + SnapKit.units
     + Combine.units

@@ -6,7 +6,7 @@ enum Unmodelled {
     "allowedPressTypes", "buttonMaskRequired", "requiresExclusiveTouchType", "dragDelegate", "dropDelegate",
     "refreshControl", "popoverPresentationController", "hidesBarsOnSwipe",
     "hidesBarsOnTap", "barHideOnSwipeGestureRecognizer",
-    "decelerationRate", "setZoomScale", "zoom", "beginInteractiveMovementForItem", "inputAccessoryView",
+    "setZoomScale", "zoom", "beginInteractiveMovementForItem", "inputAccessoryView",
     "showDetailViewController", "accessories", "editingAccessoryView", "delegate",
   ]
 
@@ -23,7 +23,7 @@ enum Unmodelled {
   ]
 
   static let scrollDelegate: [String] = [
-    "scrollViewWillEndDragging(_:withVelocity:targetContentOffset:)", "viewForZooming(in:)", "scrollViewDidZoom(_:)",
+    "viewForZooming(in:)", "scrollViewDidZoom(_:)",
     "textViewShouldBeginEditing(_:)", "textViewDidBeginEditing(_:)", "textView(_:shouldInteractWith:in:interaction:)",
   ]
 

@@ -15,7 +15,7 @@ extension AppListSource {
       return .sections(counts.map(plainRows), axis: .vertical)
     }
     runtime.noteUncalled(
-      ["layoutAttributesForElements(in:)", "targetContentOffset(forProposedContentOffset:withScrollingVelocity:)"],
+      ["layoutAttributesForElements(in:)"],
       of: layout, on: view)
     let axis: Axis =
       (isFlow ? layout : layout["configuration"])["scrollDirection"].caseName == "horizontal" ? .horizontal : .vertical

@@ -19,6 +19,16 @@ enum CollectionBindings {
     static let elementKindSectionHeader = "UICollectionElementKindSectionHeader"
     static let elementKindSectionFooter = "UICollectionElementKindSectionFooter"
     enum ScrollDirection { case vertical, horizontal }
+    struct ScrollPosition: OptionSet {
+      let rawValue: Int
+      static let top = Self(rawValue: 1), centeredVertically = Self(rawValue: 2), bottom = Self(rawValue: 4)
+      static let left = Self(rawValue: 8), centeredHorizontally = Self(rawValue: 16), right = Self(rawValue: 32)
+      var _x: CGFloat? { contains(.left) ? 0 : contains(.centeredHorizontally) ? 0.5 : contains(.right) ? 1 : nil }
+      var _y: CGFloat? { contains(.top) ? 0 : contains(.centeredVertically) ? 0.5 : contains(.bottom) ? 1 : nil }
+    }
+    override func _proposeTarget(_ target: CGPoint, velocity: CGPoint) -> CGPoint {
+      collectionViewLayout.targetContentOffset(forProposedContentOffset: target, withScrollingVelocity: velocity)
+    }
     struct CellRegistration<Cell, Item> {
       var cellNib: UINib? = nil
       let handler: (Cell, IndexPath, Item) -> Void
@@ -39,6 +49,7 @@ enum CollectionBindings {
     }
     func _adoptLayout() {
       collectionViewLayout.collectionView = self
+      _delegateDidChange()
       if !_isUnknown(collectionViewLayout), let composed = collectionViewLayout as? UICollectionViewCompositionalLayout {
         if composed.configuration.scrollDirection == .horizontal { alwaysBounceHorizontal = true } else { alwaysBounceVertical = true }
       }

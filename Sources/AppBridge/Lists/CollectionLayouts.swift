@@ -14,6 +14,7 @@ enum CollectionLayouts {
         init() {}
         init?(coder: NSCoder) {}
         func prepare() {}
+        func targetContentOffset(forProposedContentOffset target: CGPoint, withScrollingVelocity: CGPoint) -> CGPoint { target }
         func invalidateLayout() { collectionView?._invalidateSizes() }
         """),
     LibraryUnit(

@@ -92,8 +92,8 @@ enum TableBindings {
     func select\(item)(at path: IndexPath?, animated: Bool, scrollPosition: _Outside) {
       if let path { _select(path) } else { for old in _selectedPaths { _deselect(old) } }
     }
-    func scrollTo\(item)(at path: IndexPath, at position: _Outside, animated: Bool) {
-      if let frame = _frame(of: path) { scrollRectToVisible(frame, animated: animated) }
+    func scrollTo\(item)(at path: IndexPath, at position: ScrollPosition, animated: Bool) {
+      if let frame = _frame(of: path) { _scroll(to: frame, x: position._x, y: position._y, animated: animated) }
     }
     \(["insert", "delete", "reload", "reconfigure"].map { verb in
       """
@@ -141,6 +141,11 @@ enum TableBindings {
 
   private static let table: String = """
     enum Style { case plain, grouped, insetGrouped }
+    enum ScrollPosition {
+      case none, top, middle, bottom
+      var _x: CGFloat? { nil }
+      var _y: CGFloat? { self == .top ? 0 : self == .middle ? 0.5 : self == .bottom ? 1 : nil }
+    }
     var style: Style = .plain, sectionHeaderHeight: CGFloat = -1, sectionFooterHeight: CGFloat = -1
     var _staticSections: [(cells: [UITableViewCell], title: String?)] = []
     init(frame: CGRect, style: Style) {

@@ -7,7 +7,7 @@ enum ViewMethods {
   static var all: [String: [Native]] {
     [
       "UIResponder": TouchPhase.allCases.map(touchesMethod), "UIView": conversions + queries + hierarchy + ignored,
-      "UIScrollView": [animatedSetter("setContentOffset", "contentOffset", .point)],
+      "UIScrollView": [setContentOffset],
       "UITableView": [animatedSetter("setEditing", "isEditing", .bool)],
       "UISwitch": [animatedSetter("setOn", "isOn", .bool)], "UISlider": [animatedSetter("setValue", "value", .number)],
       "UIControl": [
@@ -119,13 +119,27 @@ enum ViewMethods {
     }
   }
 
-  private static func animatedSetter(_ method: String, _ name: String, _ type: ValueType) -> Native {
-    .action("func \(method)(_ value: \(type.name), animated: Bool)") { call in
-      let object = try call.this(Object.self)
-      guard let property = object.type.property(name) else {
-        throw call.machine.mismatch(call.receiver, wanted: "an object with '\(name)'")
+  /// Only with sources does it take time.
+  private static var setContentOffset: Native {
+    .action("func setContentOffset(_ value: CGPoint, animated: Bool)") { call in
+      let view = try call.this(ScrollView.self)
+      guard call.runtime.hasSources, let target: Point = call.app(0).model() else {
+        return try set("contentOffset", in: call)
       }
-      try call.runtime.set(property, of: object, to: call[0])
+      call.runtime.noteSet("contentOffset", to: .point(target), on: view)
+      view.setContentOffset(target, animated: call.isAnimated)
     }
+  }
+
+  private static func animatedSetter(_ method: String, _ name: String, _ type: ValueType) -> Native {
+    .action("func \(method)(_ value: \(type.name), animated: Bool)") { try set(name, in: $0) }
+  }
+
+  private static func set(_ name: String, in call: Call) throws {
+    let object = try call.this(Object.self)
+    guard let property = object.type.property(name) else {
+      throw call.machine.mismatch(call.receiver, wanted: "an object with '\(name)'")
+    }
+    try call.runtime.set(property, of: object, to: call[0])
   }
 }

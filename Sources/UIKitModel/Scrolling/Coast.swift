@@ -27,6 +27,7 @@ struct Coast {
     }
   }
 
+  static var normalRate: Double { 0.998 }
   /// Points per second at which free movement stops.
   private static let stoppingSpeed: Double = 10
   /// Seconds. It bounds the number of frames whatever the speed and the constants are.
@@ -52,15 +53,30 @@ struct Coast {
     if end == start { return nil }
   }
 
+  /// To where the delegate wants it. Nil if the view is there already.
+  init?(_ view: ScrollView, to target: Point) {
+    let origin = view.contentOffset
+    let seconds = view.world[.scrollTarget].clamped(Constants.tolerance, Self.longest)
+    guard target != origin else { return nil }
+    x = Path(start: origin.x, rest: target.x, springTime: seconds, timeConstant: 1)
+    y = Path(start: origin.y, rest: target.y, springTime: seconds, timeConstant: 1)
+    start = view.world.clock.now
+    end = start + Time(seconds: seconds)
+  }
+
+  var rest: Point { Point(x.rest, y.rest) }
+
   func offset(after time: Double) -> Point {
-    time >= (end - start).seconds ? Point(x.rest, y.rest) : Point(x.offset(after: time), y.offset(after: time))
+    time >= (end - start).seconds ? rest : Point(x.offset(after: time), y.offset(after: time))
   }
 
   private static func path(_ view: ScrollView, _ axis: Axis, _ velocity: Double) -> Path {
     let world = view.world
     let start = view.contentOffset[axis]
     let limits = view.limits(axis)
-    var path = Path(start: start, rest: start, timeConstant: max(world[.scrollCoast], Constants.tolerance))
+    let slipperiness = Math.logarithm(normalRate) / Math.logarithm(view.decelerationRate.clamped(0.5, 0.9999))
+    var path = Path(
+      start: start, rest: start, timeConstant: max(world[.scrollCoast] * slipperiness, Constants.tolerance))
     guard view.canScroll(axis) else { return path }
     let page = view.bounds.size[axis]
     if view.isPagingEnabled, page > 0 {

@@ -53,6 +53,14 @@ extension Rule {
     "scroll.page-turn", 300, "pt/s", .derived, .decompiled("UIScrollView"), "A faster release turns the page.")
   static let scrollPageTurnDuration: Constant = Constant(
     "scroll.page-turn.duration", 0.3, "s", .assumed, .project, "How long a page takes to settle.")
+  static let scrollTarget: Constant = Constant(
+    "scroll.target.duration", 0.5, "s", .assumed, .project,
+    "How long the content takes to reach a target of the delegate's.")
+
+  static let scrollByCode: Constant = Constant(
+    "scroll.by-code", 0.3, "s", .recorded, .probes,
+    "How long an animated change of offset takes. It sends didScroll, and ends with didEndScrollingAnimation.")
+
   static let scrollCatch: Rule = Rule(
     "scroll.catch", .derived, .decompiled("UIScrollViewPanGestureRecognizer"),
     "A touch on a moving scroll view begins its pan at once, and never reaches the content.")
@@ -94,6 +102,15 @@ extension Rule {
     scrollBounce,
     scrollPageTurn,
     scrollPageTurnDuration,
+    Rule(
+      "scroll.callbacks", .documented, .apple("uiscrollviewdelegate"),
+      "A drag sends willBeginDragging, didScroll, willEndDragging and didEndDragging, and only then those of deceleration."
+    ),
+    Rule(
+      "scroll.target", .documented, .apple("uiscrollviewdelegate"),
+      "willEndDragging gets the speed in pt/ms, and the content rests at the offset that it writes."),
+    scrollTarget,
+    scrollByCode,
     scrollCatch,
     nestedDecline,
     nestedPagingParent,

@@ -25,7 +25,15 @@ struct ScrollDrag {
   var isTaken: Bool { taker.map { pull > -$0.headroom } ?? false }
 }
 
-/// Dragging, deceleration and zoom.
+/// The owner of a scroll view that is one of its parts, such as a picker.
+protocol ScrollOwner: AnyObject {
+  func willBeginDragging(_ scrollView: ScrollView)
+  func didScroll(_ scrollView: ScrollView)
+  func restingOffset(of scrollView: ScrollView, proposed: Point) -> Point
+  func didComeToRest(_ scrollView: ScrollView)
+}
+
+/// Dragging and deceleration.
 extension ScrollView {
   final func handlePan(_ pan: ScrollPanRecognizer) {
     let state = pan.visibleState
@@ -41,10 +49,10 @@ extension ScrollView {
   }
 
   private final func beginDragging() {
-    world.clock.cancel(nextFrame)
-    coast = nil
+    stopMoving()
+    scrollOwner?.willBeginDragging(self)
     drag = ScrollDrag(unboundedOffset: contentOffset)
-    report(.willBeginDragging)
+    report(.willBeginDragging) { call(.scrollViewWillBeginDragging, []) }
   }
 
   /// - Parameters:
@@ -83,19 +91,42 @@ extension ScrollView {
     lastDragEnd = world.clock.now
     var speed = Point.zero
     for axis in drag.axes ?? [] where !drag.isTaken { speed[axis] = -(velocity?[axis] ?? 0) }
-    report(.didEndDragging, willDecelerate: Coast(self, velocity: speed) != nil)
+    let target = chosenTarget(forSpeed: speed)
+    func planCoast() -> Coast? { target == nil ? Coast(self, velocity: speed) : target.flatMap { Coast(self, to: $0) } }
+    let willDecelerate = glide == nil && planCoast() != nil
+    report(.didEndDragging) {
+      call(.scrollViewDidEndDragging, [.bool(willDecelerate)])
+      if willDecelerate { call(.scrollViewWillBeginDecelerating, []) }
+    }
     if drag.pull != 0 { drag.taker?.release(at: drag.pull, velocity: velocity.map { drag.isTaken ? $0.y : 0 }) }
-    coast = Coast(self, velocity: speed)
-    scheduleFrame()
+    // The delegate may have moved the content, or have set it going.
+    guard glide == nil else { return }
+    coast = planCoast()
+    if coast == nil { scrollOwner?.didComeToRest(self) } else { scheduleFrame() }
+  }
+
+  /// Nil where nobody wants it to rest elsewhere than it would.
+  private final func chosenTarget(forSpeed speed: Point) -> Point? {
+    guard scrollOwner != nil || isOverriding(.scrollViewWillEndDragging) else { return nil }
+    let natural = Coast(self, velocity: speed)?.rest ?? contentOffset
+    let proposed = scrollOwner?.restingOffset(of: self, proposed: natural) ?? natural
+    let millisecondsInSecond = 1000.0
+    let answer = call(.scrollViewWillEndDragging, [.point(speed / millisecondsInSecond), .point(proposed)])
+    var target = answer.flatMap(Point.init(value:)) ?? proposed
+    guard target != natural else { return nil }
+    for axis in Axis.allCases { target[axis] = target[axis].clamped(to: limits(axis)) }
+    return target
   }
 
   private final func showNextFrame() {
     guard let coast else { return }
     let elapsed = (world.clock.now - coast.start).seconds
     if !coast.wasInterrupted { scroll(to: coast.offset(after: elapsed)) }
+    guard self.coast != nil else { return }
     guard self.coast?.wasInterrupted == true || world.clock.now >= coast.end else { return scheduleFrame() }
     self.coast = nil
-    report(.didEndDecelerating)
+    report(.didEndDecelerating) { call(.scrollViewDidEndDecelerating, []) }
+    if !isDragging, !isDecelerating { scrollOwner?.didComeToRest(self) }
   }
 
   private final func scheduleFrame() {
@@ -126,7 +157,7 @@ extension ScrollView {
   final func handlePinch(_ pinch: PinchRecognizer) {
     guard !pinch.visibleState.isFinal else {
       zoomStart = nil
-      return report(.didEndZooming)
+      return report(.didEndZooming) {}
     }
     let start = zoomStart ?? zoomScale
     zoomStart = start
@@ -148,9 +179,8 @@ extension ScrollView {
     contentOffset = offset
   }
 
-  private final func report(_ stage: ScrollEvent.Stage, willDecelerate: Bool = false) {
-    world.trace.report(ScrollEvent(stage: stage, contentOffset: contentOffset, zoomScale: zoomScale), on: self) {
-      call(.scrollViewDidReachStage, [.string(stage.rawValue), .bool(willDecelerate)])
-    }
+  final func report(_ stage: ScrollEvent.Stage, then work: () -> Void) {
+    world.trace.report(
+      ScrollEvent(stage: stage, contentOffset: contentOffset, zoomScale: zoomScale), on: self, then: work)
   }
 }

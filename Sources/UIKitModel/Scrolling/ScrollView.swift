@@ -27,6 +27,9 @@ package class ScrollView: StockView {
 
   final var drag: ScrollDrag?
   final var coast: Coast?
+  final var glide: Glide?
+  /// The share of its speed that is left after a millisecond.
+  final var decelerationRate: Double = Coast.normalRate
   /// The zoom scale when the pinch began.
   final var zoomStart: Double?
   final var lastDragEnd: Time?
@@ -82,9 +85,12 @@ package class ScrollView: StockView {
   final func scroll(to offset: Point) {
     guard offset != contentOffset else { return }
     boundsOrigin = offset
+    scrollOwner?.didScroll(self)
     call(.scrollViewDidScroll, [.object(self)])
     didChange(Key.contentOffset.name)
   }
+
+  final var scrollOwner: (any ScrollOwner)? { owner.flatMap { $0 as? any ScrollOwner } }
 
   // MARK: Limits
 

@@ -4,9 +4,14 @@ extension Hook {
   package static let touchesShouldBegin: Hook = Hook(
     "touchesShouldBegin", [touchesParameter, eventParameter, (["view"], .view)], returning: .bool)
   package static let touchesShouldCancel: Hook = Hook("touchesShouldCancel", [(["view"], .view)], returning: .bool)
-  /// Tells the delegate of a `ScrollEvent.Stage`, by its name.
-  package static let scrollViewDidReachStage: Hook = Hook(
-    "scrollViewDidReachStage", [(["stage"], .string), (["willDecelerate"], .bool)])
+  package static let scrollViewWillBeginDragging: Hook = Hook("scrollViewWillBeginDragging", [])
+  /// Its result is the offset at which to rest.
+  package static let scrollViewWillEndDragging: Hook = Hook(
+    "scrollViewWillEndDragging", [(["velocity"], .point), (["targetContentOffset"], .point)], returning: .point)
+  package static let scrollViewDidEndDragging: Hook = Hook("scrollViewDidEndDragging", [(["decelerate"], .bool)])
+  package static let scrollViewWillBeginDecelerating: Hook = Hook("scrollViewWillBeginDecelerating", [])
+  package static let scrollViewDidEndDecelerating: Hook = Hook("scrollViewDidEndDecelerating", [])
+  package static let scrollViewDidEndScrollingAnimation: Hook = Hook("scrollViewDidEndScrollingAnimation", [])
   package static let scrollViewDidScroll: Hook = Hook(
     "scrollViewDidScroll", [(["scrollView"], .object("UIScrollView"))])
 }
@@ -65,7 +70,13 @@ extension UIClass {
       .hook(.touchesShouldBegin),
       .hook(.touchesShouldCancel),
       .hook(.scrollViewDidScroll),
-    ], later: [.stored(.insetAdjustment, \ScrollView.insetAdjustment, "In a scene the default is `never`.")])
+    ],
+    later: [
+      .stored(.insetAdjustment, \ScrollView.insetAdjustment, "In a scene the default is `never`."),
+      .stored(
+        "decelerationRate", \ScrollView.decelerationRate, "Default 0.998; fast is 0.99.", access: .scene, range: 0...1),
+      .hook(.scrollViewWillEndDragging),
+    ])
 }
 
 extension Feature {
