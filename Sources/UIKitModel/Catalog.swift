@@ -9,7 +9,7 @@ struct Feature {
   /// A new feature needs its line here, and nothing else outside its folder.
   static let all: [Feature] = [
     engine, views, controls, scrolling, lists, navigation, sheets, webViews, previewing, layout, text, stacks,
-    screens, animations, transitions, presenting,
+    screens, animations, transitions, presenting, zooming,
   ]
 
   private static var engine: Feature {

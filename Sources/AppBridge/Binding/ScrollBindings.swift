@@ -5,7 +5,21 @@ import UIKitModel
 /// Scroll views and their delegates.
 enum ScrollBindings {
   static var all: [Binding] {
-    [Binding("UIScrollView", [.action("func _delegateDidChange()", connectDelegate)], code: scrollView)]
+    [Binding("UIScrollView", [.action("func _delegateDidChange()", connectDelegate)] + zooming, code: scrollView)]
+  }
+
+  private static var zooming: [Native] {
+    [
+      Native(
+        "var zoomScale: CGFloat", get: { .cgFloat(try $0.this(ScrollView.self).zoomScale) },
+        set: { try $0.this(ScrollView.self).setZoomScale(try $0.model(0), animated: false) }),
+      .action("func setZoomScale(_ scale: CGFloat, animated: Bool)") {
+        try $0.this(ScrollView.self).setZoomScale(try $0.model(0), animated: $0.isAnimated)
+      },
+      .action("func zoom(to rect: CGRect, animated: Bool)") {
+        try $0.this(ScrollView.self).zoom(to: try $0.model(0), animated: $0.isAnimated)
+      },
+    ]
   }
 
   static let units: [LibraryUnit] = [
@@ -58,11 +72,15 @@ enum ScrollBindings {
     }
     let plain: [Hook] = [
       .scrollViewDidScroll, .scrollViewWillBeginDragging, .scrollViewWillBeginDecelerating,
-      .scrollViewDidEndDecelerating, .scrollViewDidEndScrollingAnimation,
+      .scrollViewDidEndDecelerating, .scrollViewDidEndScrollingAnimation, .scrollViewDidZoom,
     ]
     for hook in plain { view.forward(hook) }
     view.forward(.scrollViewDidEndDragging, as: "scrollViewDidEndDragging(_:willDecelerate:)")
     view.answer(.scrollViewWillEndDragging, chooseTarget)
+    view.zoomedView = .asked
+    view.forward(.viewForZooming, as: "viewForZooming(in:)")
+    view.forward(.scrollViewWillBeginZooming, as: "scrollViewWillBeginZooming(_:with:)")
+    view.forward(.scrollViewDidEndZooming, as: "scrollViewDidEndZooming(_:with:atScale:)")
   }
 
   @Sendable private static func chooseTarget(of view: AppObject, _ arguments: [ModelValue]) -> ModelValue {

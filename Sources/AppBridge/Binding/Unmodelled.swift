@@ -6,7 +6,7 @@ enum Unmodelled {
     "allowedPressTypes", "buttonMaskRequired", "requiresExclusiveTouchType", "dragDelegate", "dropDelegate",
     "refreshControl", "popoverPresentationController", "hidesBarsOnSwipe",
     "hidesBarsOnTap", "barHideOnSwipeGestureRecognizer",
-    "setZoomScale", "zoom", "beginInteractiveMovementForItem", "inputAccessoryView",
+    "beginInteractiveMovementForItem", "inputAccessoryView",
     "showDetailViewController", "accessories", "editingAccessoryView", "delegate",
   ]
 
@@ -23,7 +23,7 @@ enum Unmodelled {
   ]
 
   static let scrollDelegate: [String] = [
-    "viewForZooming(in:)", "scrollViewDidZoom(_:)",
+
     "textViewShouldBeginEditing(_:)", "textViewDidBeginEditing(_:)", "textView(_:shouldInteractWith:in:interaction:)",
   ]
 

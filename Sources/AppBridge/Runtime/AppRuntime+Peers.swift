@@ -15,6 +15,7 @@ extension AppRuntime: LabelAdviser {
     guard let stock = stockClass(of: object.nominal), (try? machine.spend(Self.stepsToMake)) != nil else { return nil }
     let entity: Entity = world.make(stock, className: object.nominal.name, at: machine.location?.place)
     (entity as? Cell)?.makeContentViewLazily()
+    (entity as? ScrollView)?.zoomedView = .asked
     (entity as? NavigationController)?.viewControllerCount = 0
     if entity is ScrollView { stock.property(Key.insetAdjustment.name)?.set(entity, InsetAdjustment.automatic.value) }
     return entity

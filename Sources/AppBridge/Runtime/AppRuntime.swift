@@ -99,10 +99,18 @@ final class AppRuntime: WorldState, Host {
     }
     noteSet(property.name, to: converted, on: object)
     guard hasSources, let entity = object as? Entity else { return property.set(object, converted) }
-    setting(entity) { property.set(object, converted) }
+    setting(entity) { property.set(object, stored(converted, in: property, of: entity)) }
     if let instance = objects[entity.id]?.instance, !Self.reportedProperties.contains(property.name) {
       didChange(property.name, of: instance)
     }
+  }
+
+  /// To an app's code a frame is the box around the transformed view, also where it is set.
+  private func stored(_ value: ModelValue, in property: Property, of entity: Entity) -> ModelValue {
+    guard case .rect(let box) = value, property.isNamed(Key.frame.name), let view = entity as? View else {
+      return value
+    }
+    return .rect(view.untransformed(box))
   }
 
   func setting(_ entity: Entity, _ change: () -> Void) {

@@ -28,6 +28,15 @@ extension View {
     }
   }
 
+  /// What to set `frame` to, for it to read as that. Only the transform's scale and translation are taken into account.
+  package final func untransformed(_ box: Rect) -> Rect {
+    guard transform != .identity, transform.a != 0, transform.d != 0 else { return box }
+    let size = Size(box.width / abs(transform.a), box.height / abs(transform.d))
+    let anchor = Point(anchorPoint.x * size.width, anchorPoint.y * size.height)
+    let drawn = Rect(enclosing: Rect(origin: .zero - anchor, size: size).corners.map(transform.apply))
+    return Rect(origin: box.standardized.origin - drawn.origin - anchor, size: size)
+  }
+
   package final var untransformedFrame: Rect { Rect(origin: origin, size: bounds.size) }
 
   /// The origin of its bounds, which scrolling moves.

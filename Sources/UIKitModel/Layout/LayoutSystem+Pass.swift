@@ -40,7 +40,9 @@ extension LayoutSystem {
       guard let view = box.view else { continue }
       if let scroll = view as? ScrollView {
         for axis in Axis.allCases {
-          if let length = box.contentLength[axis] { scroll.contentSize[axis] = max(0, engine.value(of: length)) }
+          if let length = box.contentLength[axis] {
+            scroll.contentSize[axis] = max(0, engine.value(of: length)) * scroll.zoomScale
+          }
         }
       }
       let frame = view.layout.translatesAutoresizingMask || view is Window ? nil : engine.frame(of: box)

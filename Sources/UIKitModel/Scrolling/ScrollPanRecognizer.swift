@@ -109,11 +109,7 @@ final class ScrollPinchRecognizer: PinchRecognizer {
     delaysTouchesEnded = false
   }
 
-  override var dormancy: Reason? {
-    guard let scrollView = owner as? ScrollView, scrollView.maximumZoomScale <= scrollView.minimumZoomScale
-    else { return nil }
-    return Reason(.scrollZoom, "maximumZoomScale is not above minimumZoomScale")
-  }
+  override var dormancy: Reason? { (owner as? ScrollView)?.refusalToZoom }
 }
 
 extension PanRecognizer {

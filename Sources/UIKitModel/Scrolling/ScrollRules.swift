@@ -33,7 +33,7 @@ extension Rule {
     "By default a control keeps a touch that it has been given.")
   static let scrollZoom: Rule = Rule(
     "scroll.zoom", .assumed, .project,
-    "The pinch takes touches only if the view can zoom, and scales the first subview.")
+    "The pinch takes touches only if the view can zoom, and scales the first subview if a scene names none.")
   static let scrollLock: Constant = Constant(
     "scroll.lock", 2, .assumed, .project, "Directional lock picks an axis that has this many times the other's travel.")
   static let scrollReleaseVelocity: Constant = Constant(

@@ -152,33 +152,6 @@ extension ScrollView {
     return resting + (excess > 0 ? give : -give)
   }
 
-  // MARK: Zoom
-
-  final func handlePinch(_ pinch: PinchRecognizer) {
-    guard !pinch.visibleState.isFinal else {
-      zoomStart = nil
-      return report(.didEndZooming) {}
-    }
-    let start = zoomStart ?? zoomScale
-    zoomStart = start
-    zoom(to: start * pinch.scale, about: convert(fromScreen: pinch.location))
-  }
-
-  /// Scales the content about a point of the view. The first subview stands for `viewForZooming(in:)`.
-  private final func zoom(to wanted: Double, about focus: Point) {
-    let scale = wanted.clamped(max(minimumZoomScale, Constants.tolerance), maximumZoomScale)
-    let factor = scale / zoomScale
-    zoomScale = scale
-    contentSize = Size(contentSize.width * factor, contentSize.height * factor)
-    if let content = subviews.first {
-      content.center = content.center * factor
-      content.transform = content.transform.concatenating(Transform(scale: Point(factor, factor)))
-    }
-    var offset = contentOffset + focus * (factor - 1)
-    for axis in Axis.allCases { offset[axis] = offset[axis].clamped(to: limits(axis)) }
-    contentOffset = offset
-  }
-
   final func report(_ stage: ScrollEvent.Stage, then work: () -> Void) {
     world.trace.report(
       ScrollEvent(stage: stage, contentOffset: contentOffset, zoomScale: zoomScale), on: self, then: work)

@@ -23,7 +23,8 @@ package class ScrollView: StockView {
   final var canCancelContentTouches: Bool = true
   final var minimumZoomScale: Double = 1
   final var maximumZoomScale: Double = 1
-  final var zoomScale: Double = 1
+  package internal(set) final var zoomScale: Double = 1
+  package final var zoomedView: ZoomedView = .firstSubview
 
   final var drag: ScrollDrag?
   final var coast: Coast?
@@ -112,6 +113,8 @@ package class ScrollView: StockView {
   final func isAtEnd(_ axis: Axis) -> Bool { contentOffset[axis] >= limits(axis).upper - Constants.tolerance }
 
   final var enclosingScrollViews: [ScrollView] { ancestry.dropFirst().compactMap { $0 as? ScrollView } }
+
+  override func layOutParts() { scaleSolvedFrame() }
 
   override func absorb(safeArea: Insets) -> Insets { adjustInsets(for: safeArea) }
 

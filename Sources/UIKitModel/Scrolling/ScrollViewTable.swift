@@ -76,6 +76,7 @@ extension UIClass {
       .stored(
         "decelerationRate", \ScrollView.decelerationRate, "Default 0.998; fast is 0.99.", access: .scene, range: 0...1),
       .hook(.scrollViewWillEndDragging),
+      .viewForZooming,
     ])
 }
 
