@@ -9,7 +9,7 @@ struct Feature {
   /// A new feature needs its line here, and nothing else outside its folder.
   static let all: [Feature] = [
     engine, views, controls, scrolling, lists, navigation, sheets, webViews, previewing, layout, text, stacks,
-    screens, animations, transitions, presenting, zooming,
+    screens, animations, transitions, presenting, zooming, refreshing,
   ]
 
   private static var engine: Feature {

@@ -5,7 +5,25 @@ import UIKitModel
 /// Scroll views and their delegates.
 enum ScrollBindings {
   static var all: [Binding] {
-    [Binding("UIScrollView", [.action("func _delegateDidChange()", connectDelegate)] + zooming, code: scrollView)]
+    [
+      Binding(
+        "UIScrollView", [.action("func _delegateDidChange()", connectDelegate)] + zooming + [refreshControl],
+        code: scrollView),
+      Binding("UIRefreshControl", refreshing),
+    ]
+  }
+
+  private static var refreshControl: Native {
+    Native(
+      "var refreshControl: UIRefreshControl?", get: { $0.result(try $0.this(ScrollView.self).refreshControl) },
+      set: { try $0.this(ScrollView.self).refreshControl = $0[0].peer as? RefreshControl })
+  }
+
+  private static var refreshing: [Native] {
+    [
+      .action("func beginRefreshing()") { try $0.this(RefreshControl.self).beginRefreshing() },
+      .action("func endRefreshing()") { try $0.this(RefreshControl.self).endRefreshing() },
+    ]
   }
 
   private static var zooming: [Native] {

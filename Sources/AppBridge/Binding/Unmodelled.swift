@@ -4,7 +4,7 @@ enum Unmodelled {
   static let members: Set<String> = [
     "addInteraction", "showsMenuAsPrimaryAction", "isContextMenuInteractionEnabled", "allowedTouchTypes",
     "allowedPressTypes", "buttonMaskRequired", "requiresExclusiveTouchType", "dragDelegate", "dropDelegate",
-    "refreshControl", "popoverPresentationController", "hidesBarsOnSwipe",
+    "popoverPresentationController", "hidesBarsOnSwipe",
     "hidesBarsOnTap", "barHideOnSwipeGestureRecognizer",
     "beginInteractiveMovementForItem", "inputAccessoryView",
     "showDetailViewController", "accessories", "editingAccessoryView", "delegate",

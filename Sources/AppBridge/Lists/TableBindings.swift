@@ -230,6 +230,7 @@ enum TableBindings {
         newValue.delegate = self
       }
     }
+    var refreshControl: UIRefreshControl? { get { tableView.refreshControl } set { tableView.refreshControl = newValue } }
     func numberOfSections(in table: UITableView) -> Int { max(1, table._staticSections.count) }
     func tableView(_ table: UITableView, numberOfRowsInSection section: Int) -> Int {
       table._staticSections.isEmpty ? 0 : table._staticSections[section].cells.count

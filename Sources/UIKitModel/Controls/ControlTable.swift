@@ -34,7 +34,7 @@ extension Feature {
     let modelled: [UIClass] = [
       .control, .button, .slider, .toggle, .stepper, .segmentedControl, .pageControl, .textField,
     ]
-    let plain = ["UIRefreshControl", "UIColorWell"].map { UIClass($0, .control) }
+    let plain = [UIClass("UIColorWell", .control)]
     return Feature(
       classes: modelled + [UIClass("UIDatePicker", .control, DatePicker.self)] + plain, rules: Rule.controls,
       recordKinds: [.control])

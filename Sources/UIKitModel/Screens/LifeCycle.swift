@@ -24,6 +24,7 @@ package final class LifeCycle: HierarchyObserver {
       for inner in view.subtree.reversed() { inner.call(.didMoveToWindow, []) }
       for case let controller as ViewController in view.subtree.map(\.controller) { controller.viewDidChangeWindow() }
     }
+    if let control = view as? RefreshControl { (view.superview as? ScrollView)?.statedRefreshControl = control }
     view.call(.didMoveToSuperview, [])
     view.superview?.call(.didAddSubview, [.object(view)])
   }

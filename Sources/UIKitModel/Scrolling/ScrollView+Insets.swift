@@ -9,7 +9,9 @@ package enum InsetAdjustment: String, NamedCase {
 
 /// Keeping the content clear of the safe area.
 extension ScrollView {
-  final var adjustedContentInset: Insets { contentInset + safeAreaAdjustment }
+  final var adjustedContentInset: Insets {
+    contentInset + safeAreaAdjustment + Insets(refreshControl?.room ?? 0, 0, 0, 0)
+  }
 
   /// A view that shows the start of its content goes on showing it.
   /// - Returns: The part of the safe area that it has not taken into its insets.

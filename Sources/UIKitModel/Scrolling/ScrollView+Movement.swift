@@ -51,6 +51,7 @@ extension ScrollView {
   private final func beginDragging() {
     stopMoving()
     scrollOwner?.willBeginDragging(self)
+    refreshControl?.dragDidBegin()
     drag = ScrollDrag(unboundedOffset: contentOffset)
     report(.willBeginDragging) { call(.scrollViewWillBeginDragging, []) }
   }
@@ -82,6 +83,7 @@ extension ScrollView {
     }
     self.drag = drag
     scroll(to: offset)
+    refreshControl?.dragDidMove(self)
   }
 
   /// - Parameter velocity: The finger's, in the view's coordinates; nil if the drag was cancelled.

@@ -26,6 +26,8 @@ package class ScrollView: StockView {
   package internal(set) final var zoomScale: Double = 1
   package final var zoomedView: ZoomedView = .firstSubview
 
+  unowned final var statedRefreshControl: RefreshControl?
+
   final var drag: ScrollDrag?
   final var coast: Coast?
   final var glide: Glide?
@@ -105,7 +107,9 @@ package class ScrollView: StockView {
     limits(axis).upper > limits(axis).lower || (bounces && alwaysBounces(axis))
   }
 
-  final func alwaysBounces(_ axis: Axis) -> Bool { axis == .horizontal ? alwaysBounceHorizontal : alwaysBounceVertical }
+  final func alwaysBounces(_ axis: Axis) -> Bool {
+    axis == .horizontal ? alwaysBounceHorizontal : alwaysBounceVertical || refreshControl != nil
+  }
 
   /// Whether it shows the top, or the left, of its content.
   final func isAtStart(_ axis: Axis) -> Bool { contentOffset[axis] <= limits(axis).lower + Constants.tolerance }

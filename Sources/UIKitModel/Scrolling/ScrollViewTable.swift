@@ -77,6 +77,7 @@ extension UIClass {
         "decelerationRate", \ScrollView.decelerationRate, "Default 0.998; fast is 0.99.", access: .scene, range: 0...1),
       .hook(.scrollViewWillEndDragging),
       .viewForZooming,
+      .refreshControl,
     ])
 }
 
