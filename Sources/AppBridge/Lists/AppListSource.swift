@@ -83,6 +83,11 @@ final class AppListSource: ListSource {
     return answer.isUnknown ? (answer.answer(usually: true) ? path : nil) : answer.path
   }
 
+  func mayDeselect(_ path: ItemPath) -> Bool {
+    guard isTable else { return ask("shouldDeselect", about: path)?.answer(usually: true) ?? true }
+    return ask("willDeselect", about: path)?.isNil != true
+  }
+
   func tell(_ news: ListNews, about path: ItemPath, cell: View?) {
     let indexPath = runtime.appValue(path)
     switch news {
@@ -93,9 +98,9 @@ final class AppListSource: ListSource {
     case .didDeselect: delegate.send(selector("didDeselect"), with: [list.value, indexPath], isRecorded: true)
     case .didSelect:
       cell.map(runtime.object)?["_onSelection"].call()
-      for stem in ["didSelect", "performPrimaryActionFor"] {
-        delegate.send(selector(stem), with: [list.value, indexPath], isRecorded: true)
-      }
+      delegate.send(selector("didSelect"), with: [list.value, indexPath], isRecorded: true)
+      guard ask("canPerformPrimaryActionFor", about: path)?.answer(usually: true) ?? !view.isBeingEdited else { return }
+      delegate.send(selector("performPrimaryActionFor"), with: [list.value, indexPath], isRecorded: true)
     }
   }
 }

@@ -133,6 +133,10 @@ enum TableBindings {
         "var tableFooterView: UIView?", get: { $0.result(try $0.this(TableView.self).footerView) },
         set: { try $0.this(TableView.self).footerView = $0.app(0).view }),
       Native(
+        "var allowsMultipleSelectionDuringEditing: Bool",
+        get: { .bool(try $0.this(TableView.self).allowsMultipleSelectionDuringEditing) },
+        set: { try $0.this(TableView.self).allowsMultipleSelectionDuringEditing = try $0.bool(0) }),
+      Native(
         "var allowsSelectionDuringEditing: Bool",
         get: { .bool(try $0.this(TableView.self).allowsSelectionDuringEditing) },
         set: { try $0.this(TableView.self).allowsSelectionDuringEditing = try $0.bool(0) }),
@@ -231,6 +235,10 @@ enum TableBindings {
       }
     }
     var refreshControl: UIRefreshControl? { get { tableView.refreshControl } set { tableView.refreshControl = newValue } }
+    override func setEditing(_ editing: Bool, animated: Bool) {
+      super.setEditing(editing, animated: animated)
+      tableView.setEditing(editing, animated: animated)
+    }
     func numberOfSections(in table: UITableView) -> Int { max(1, table._staticSections.count) }
     func tableView(_ table: UITableView, numberOfRowsInSection section: Int) -> Int {
       table._staticSections.isEmpty ? 0 : table._staticSections[section].cells.count

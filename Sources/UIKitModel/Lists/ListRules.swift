@@ -1,10 +1,22 @@
 import TouchEngine
 
 extension Rule {
-  static let listCallbacks: Rule = Rule(
-    "list.callbacks", .documented, .apple("uitableviewdelegate"),
-    "A list's delegate can refuse a highlight or a selection, and a table's can redirect one. A table that is being edited does not select."
-  )
+  static let listHighlight: Rule = Rule(
+    "list.highlight", .documented, .apple("uitableviewdelegate"),
+    "When a list gets a touch it asks shouldHighlight, and a no stops the selection too.")
+
+  static let tableCallbacks: Rule = Rule(
+    "table.callbacks", .documented, .apple("uitableviewdelegate"),
+    "At the lift: willSelect, which can refuse or redirect; the old row's deselection; didSelect; the primary action.")
+
+  static let collectionCallbacks: Rule = Rule(
+    "collection.callbacks", .documented, .apple("uicollectionviewdelegate"),
+    "At the lift: shouldSelect, didSelect and didUnhighlight. With multiple selection a selected item is deselected.")
+
+  static let listQuiet: Rule = Rule(
+    "list.quiet", .documented, .apple("uitableview"),
+    "Selecting from code tells no delegate. A table that is being edited selects only if it is allowed to.")
+
   static let tableSelection: Rule = Rule(
     "table.selection", .recorded, .touchArticle,
     "A list selects from its touches methods, so a cancelled touch selects nothing.")
@@ -19,7 +31,10 @@ extension Rule {
     tableSelection,
     tableLift,
     tableSwipe,
-    listCallbacks,
+    listHighlight,
+    tableCallbacks,
+    collectionCallbacks,
+    listQuiet,
     Rule(
       "list.flow", .documented, .apple("uicollectionviewflowlayout"),
       "A flow layout fills each line with as many items as fit, and spreads them out. Where the last line's go is assumed."

@@ -37,6 +37,7 @@ package protocol ListSource: AnyObject {
   func mayHighlight(_ path: ItemPath) -> Bool
   /// Nil refuses the selection.
   func pathToSelect(for path: ItemPath) -> ItemPath?
+  func mayDeselect(_ path: ItemPath) -> Bool
   func tell(_ news: ListNews, about path: ItemPath, cell: View?)
   /// The list has ignored a reload, since each one has led to the next.
   func didReloadWithoutEnd()

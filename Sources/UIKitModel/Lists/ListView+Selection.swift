@@ -6,7 +6,7 @@ extension ListView {
   final func highlight(_ cell: Cell) -> Bool {
     guard let source = content?.source, let path = content?.path(of: cell), refusalByState == nil else { return true }
     guard source.mayHighlight(path) else {
-      world.trace.note(cell, .notSelected, Reason(.listCallbacks, "its list's delegate would not have it highlighted"))
+      world.trace.note(cell, .notSelected, Reason(.listHighlight, "its list's delegate would not have it highlighted"))
       return false
     }
     cell.isHighlighted = true
@@ -23,23 +23,29 @@ extension ListView {
   /// For a tap.
   final func select(_ cell: Cell, at tapped: ItemPath, in content: ListContent) {
     let source = content.source
-    if allowsMultipleSelection, selectedPaths.contains(tapped) {
+    if selectsSeveral, selectedPaths.contains(tapped) {
+      guard source.mayDeselect(tapped) else { return }
       deselect(tapped)
       return source.tell(.didDeselect, about: tapped, cell: cell)
     }
     guard let path = source.pathToSelect(for: tapped) else {
-      return world.trace.note(cell, .notSelected, Reason(.listCallbacks, "its list's delegate refused the selection"))
+      let rule: Rule = self is TableView ? .tableCallbacks : .collectionCallbacks
+      return world.trace.note(cell, .notSelected, Reason(rule, "its list's delegate refused the selection"))
     }
-    let others = allowsMultipleSelection ? [] : selectedPaths.filter { $0 != path }
+    for other in selectedPaths where other != path && !selectsSeveral {
+      // Only a table asks here, and its answer cannot keep a second row selected.
+      if self is TableView { _ = source.mayDeselect(other) }
+      deselect(other)
+      source.tell(.didDeselect, about: other, cell: nil)
+    }
     select(path)
-    for other in others { source.tell(.didDeselect, about: other, cell: nil) }
     let chosen = self.cell(at: path) ?? cell
     world.trace.report(Selection(path: path), on: chosen) { source.tell(.didSelect, about: path, cell: chosen) }
   }
 
   /// As from code, which tells no delegate.
   package final func select(_ path: ItemPath) {
-    for other in selectedPaths where other != path && !allowsMultipleSelection { deselect(other) }
+    for other in selectedPaths where other != path && !selectsSeveral { deselect(other) }
     if !selectedPaths.contains(path) { selectedPaths.append(path) }
     cell(at: path)?.isSelected = true
   }

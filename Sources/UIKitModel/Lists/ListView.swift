@@ -40,6 +40,9 @@ package class ListView: ScrollView {
   /// Why no cell can be selected.
   var refusalByState: Reason? { allowsSelection ? nil : Reason(.tableSelection, "allowsSelection is false") }
 
+  package final var isBeingEdited: Bool { (self as? TableView)?.isEditing == true }
+  var selectsSeveral: Bool { allowsMultipleSelection }
+
   /// Why this tap selects nothing.
   func refusalToSelect() -> Reason? { refusalByState }
 
@@ -65,8 +68,9 @@ package class ListView: ScrollView {
       press = cell(holding: touch.view).flatMap { highlight($0) ? Press(touch: touch, cell: $0) : nil }
     } else if callback.phase.isLift, let press, callback.touches.contains(where: { $0 === press.touch }) {
       self.press = nil
-      unhighlight(press.cell)
+      if self is TableView { unhighlight(press.cell) }
       if callback.phase == .ended { select(press.cell, liftedAt: press.touch.location) }
+      unhighlight(press.cell)
     }
     return super.handle(callback)
   }

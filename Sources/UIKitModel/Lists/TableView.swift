@@ -13,6 +13,7 @@ package final class TableView: ListView {
     }
   }
   package var allowsSelectionDuringEditing: Bool = false
+  package var allowsMultipleSelectionDuringEditing: Bool = false
   /// For a table with a data source.
   package unowned var headerView: View? { didSet { replace(oldValue, with: headerView) } }
   package unowned var footerView: View? { didSet { replace(oldValue, with: footerView) } }
@@ -60,9 +61,12 @@ package final class TableView: ListView {
   }
 
   override var refusalByState: Reason? {
-    guard content != nil, isEditing, !hasOpenRow, !allowsSelectionDuringEditing else { return super.refusalByState }
-    return Reason(.listCallbacks, "its table is being edited")
+    guard content != nil, isEditing, !hasOpenRow else { return super.refusalByState }
+    let selects = allowsSelectionDuringEditing || allowsMultipleSelectionDuringEditing
+    return selects ? nil : Reason(.listQuiet, "its table is being edited")
   }
+
+  override var selectsSeveral: Bool { isEditing ? allowsMultipleSelectionDuringEditing : allowsMultipleSelection }
 
   override func refusalToSelect() -> Reason? {
     guard hasOpenRow else { return super.refusalToSelect() }

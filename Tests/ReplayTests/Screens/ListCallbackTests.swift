@@ -1,0 +1,54 @@
+import Testing
+
+/// The sources are the headers of the two delegates. Each row is 100 pt high, and the first starts at y 100.
+struct ListCallbackTests {
+  static func table(_ members: String, setUp: String = "", _ steps: String...) throws -> AppRun {
+    let source = """
+      let table = UITableView(frame: CGRect(x: 0, y: 100, width: 390, height: 600))
+      class Screen: UIViewController, UITableViewDataSource, UITableViewDelegate {
+        override func viewDidLoad() {
+          table.rowHeight = 100
+          table.dataSource = self
+          table.delegate = self
+          view.addSubview(table)
+          \(setUp)
+        }
+        func tableView(_ table: UITableView, numberOfRowsInSection section: Int) -> Int { 20 }
+        func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell { UITableViewCell() }
+        func tableView(_ table: UITableView, didSelectRowAt path: IndexPath) { print("select", path.row) }
+        \(members)
+      }
+      """
+    return try AppRun(files: ["App.swift": source], steps)
+  }
+
+  private let deselection = """
+    func tableView(_ table: UITableView, willDeselectRowAt path: IndexPath) -> IndexPath? { print("will", path.row); return path }
+    func tableView(_ table: UITableView, didDeselectRowAt path: IndexPath) { print("deselect", path.row) }
+    """
+
+  @Test func theOldRowIsDeselectedBeforeTheNewIsSelected() throws {
+    let app = try Self.table(deselection, tap(at: 150, 150), tap(at: 150, 250))
+    #expect(app.printed == ["select 0", "will 0", "deselect 0", "select 1"])
+  }
+
+  @Test func anEditingTableCanSelectSeveral() throws {
+    let editing = "table.allowsMultipleSelectionDuringEditing = true; table.isEditing = true"
+    let app = try Self.table(deselection, setUp: editing, tap(at: 150, 150), tap(at: 150, 250), tap(at: 150, 150))
+    #expect(app.printed == ["select 0", "select 1", "will 0", "deselect 0"])
+  }
+
+  @Test func aCollectionViewUnhighlightsLast() throws {
+    let source = """
+      class Screen: UICollectionViewController {
+        override func collectionView(_ list: UICollectionView, numberOfItemsInSection section: Int) -> Int { 1 }
+        override func collectionView(_ list: UICollectionView, cellForItemAt path: IndexPath) -> UICollectionViewCell { .init() }
+        override func collectionView(_ list: UICollectionView, didSelectItemAt path: IndexPath) { print("select") }
+        override func collectionView(_ list: UICollectionView, didUnhighlightItemAt path: IndexPath) { print("unhighlight") }
+      }
+      """
+    let app = try AppRun(
+      source, app: "Screen(collectionViewLayout: UICollectionViewFlowLayout())", tap(on: "UICollectionViewCell"))
+    #expect(app.printed == ["select", "unhighlight"])
+  }
+}
