@@ -5,11 +5,13 @@ struct Feature {
   let classes: [UIClass]
   let rules: [Rule]
   var recordKinds: [RecordKind] = []
+  /// Those of parts that are made as a replay runs. No scene can name them, so a dump that prints one is not affected.
+  var unlistedClasses: [UIClass] = []
 
   /// A new feature needs its line here, and nothing else outside its folder.
   static let all: [Feature] = [
     engine, views, controls, scrolling, lists, navigation, sheets, webViews, previewing, layout, text, stacks,
-    screens, animations, transitions, presenting, zooming, refreshing,
+    screens, animations, transitions, presenting, zooming, refreshing, swipeActions,
   ]
 
   private static var engine: Feature {
@@ -23,6 +25,8 @@ struct Feature {
 extension UIClass {
   /// Every class that a scene or a handler can name.
   package static let all: [UIClass] = Feature.all.flatMap(\.classes)
+
+  package static let unlisted: [UIClass] = Feature.all.flatMap(\.unlistedClasses)
 
   private static let byName: [String: UIClass] = Dictionary(uniqueKeysWithValues: all.map { ($0.name, $0) })
 

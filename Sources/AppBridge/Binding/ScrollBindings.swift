@@ -85,9 +85,7 @@ enum ScrollBindings {
     let delegate = call.app()["delegate"]
     call.runtime.noteUncalled(Unmodelled.scrollDelegate + Unmodelled.listDelegate, of: delegate, on: view)
     (view as? ListView)?.content?.invalidateSizes()
-    if delegate.has("tableView(_:trailingSwipeActionsConfigurationForRowAt:)") {
-      (view as? TableView)?.hasSwipeActions = true
-    }
+    if let list = view as? ListView { AppListSource(of: list, in: call.runtime).addRecognizers() }
     let plain: [Hook] = [
       .scrollViewDidScroll, .scrollViewWillBeginDragging, .scrollViewWillBeginDecelerating,
       .scrollViewDidEndDecelerating, .scrollViewDidEndScrollingAnimation, .scrollViewDidZoom,

@@ -28,9 +28,8 @@ enum Unmodelled {
   ]
 
   static let listDelegate: [String] = [
-    "tableView(_:contextMenuConfigurationForRowAt:point:)", "tableView(_:leadingSwipeActionsConfigurationForRowAt:)",
-    "tableView(_:trailingSwipeActionsConfigurationForRowAt:)", "tableView(_:editActionsForRowAt:)",
-    "tableView(_:accessoryButtonTappedForRowWith:)", "tableView(_:moveRowAt:to:)", "tableView(_:commit:forRowAt:)",
+    "tableView(_:contextMenuConfigurationForRowAt:point:)",
+    "tableView(_:accessoryButtonTappedForRowWith:)", "tableView(_:moveRowAt:to:)",
     "collectionView(_:contextMenuConfigurationForItemAt:point:)",
     "collectionView(_:contextMenuConfigurationForItemsAt:point:)",
     "collectionView(_:moveItemAt:to:)",

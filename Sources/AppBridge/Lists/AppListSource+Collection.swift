@@ -69,6 +69,7 @@ extension AppListSource {
       return plainRows(count)
     }
     var section = ListSection(.groups(item(stated["_group"], depth: 0), itemCount: count))
+    if stated["_hasSwipeActions"].model() != false { view.enableSwipeActions() }
     section.insets = insets(stated["contentInsets"])
     section.spacing = stated["interGroupSpacing"].number ?? 0
     section.isOneLine = stated["orthogonalScrollingBehavior"].caseName != "none"

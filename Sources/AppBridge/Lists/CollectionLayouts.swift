@@ -65,17 +65,10 @@ enum CollectionLayouts {
         enum HeaderMode { case none, supplementary, firstItemInSection }
         let appearance: Appearance
         var headerMode: HeaderMode = .none
-        var leadingSwipeActionsConfigurationProvider: _Outside? = nil { didSet { _noteSwipeActions() } }
-        var trailingSwipeActionsConfigurationProvider: _Outside? = nil { didSet { _noteSwipeActions() } }
+        typealias SwipeActionsConfigurationProvider = (IndexPath) -> UISwipeActionsConfiguration?
+        var leadingSwipeActionsConfigurationProvider: SwipeActionsConfigurationProvider? = nil
+        var trailingSwipeActionsConfigurationProvider: SwipeActionsConfigurationProvider? = nil
         """),
-    LibraryUnit(
-      declaring: ["_noteSwipeActions"],
-      [
-        .action("func _noteSwipeActions()") {
-          $0.machine.note(
-            .unmodelled, at: nil, "a list's swipe actions are not modelled", about: [UIClass.collectionView])
-        }
-      ]),
     LibraryUnit(
       "struct NSCollectionLayoutDimension",
       code: """
@@ -164,6 +157,10 @@ enum CollectionLayouts {
   private static let section: String = """
     enum Behavior { case none, continuous, continuousGroupLeadingBoundary, paging, groupPaging, groupPagingCentered }
     let _group: NSCollectionLayoutGroup
+    var _list: UICollectionLayoutListConfiguration?
+    var _hasSwipeActions: Bool {
+      _list?.leadingSwipeActionsConfigurationProvider != nil || _list?.trailingSwipeActionsConfigurationProvider != nil
+    }
     var contentInsets = NSDirectionalEdgeInsets.zero, interGroupSpacing: CGFloat = 0
     var orthogonalScrollingBehavior: Behavior = .none
     var boundarySupplementaryItems: [NSCollectionLayoutBoundarySupplementaryItem] = []
@@ -171,6 +168,7 @@ enum CollectionLayouts {
     static func list(using list: UICollectionLayoutListConfiguration, layoutEnvironment: _Outside) -> NSCollectionLayoutSection {
       let size = NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: .estimated(44))
       let section = NSCollectionLayoutSection(group: .horizontal(layoutSize: size, subitems: [NSCollectionLayoutItem(layoutSize: size)]))
+      section._list = list
       if list.headerMode == .supplementary {
         section.boundarySupplementaryItems = [.init(layoutSize: size, elementKind: "", alignment: .top)]
       } else if list.appearance == .grouped || list.appearance == .insetGrouped {

@@ -23,6 +23,7 @@ enum TableBindings {
         if dataSource.isUnknown { call.runtime.noteLeftOut("this data source", of: view) }
         call.runtime.noteUncalled(Unmodelled.listDelegate, of: dataSource, on: view)
         if view.content == nil { view.content = ListContent(of: view, from: AppListSource(of: view, in: call.runtime)) }
+        AppListSource(of: view, in: call.runtime).addRecognizers()
         view.reload()
       },
       .action("func reloadData()") { try $0.this(ListView.self).reload() },
@@ -181,6 +182,7 @@ enum TableBindings {
     """
 
   private static let cell: String = """
+    enum EditingStyle { case none, delete, insert }
     enum CellStyle { case `default`, value1, value2, subtitle }
     init(style: CellStyle, reuseIdentifier: String?) {
       self.reuseIdentifier = reuseIdentifier

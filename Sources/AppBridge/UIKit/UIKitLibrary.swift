@@ -47,7 +47,8 @@ package enum UIKitLibrary {
 
   /// `NSObject` is the standard library's.
   private static var inheriting: [(type: UIClass, parent: UIClass)] {
-    UIClass.all.compactMap { type in type.parent.map { (type, $0) } }
+    let own = UIClass.unlisted.filter { UIClass.named($0.name) == nil }
+    return (UIClass.all + own).compactMap { type in type.parent.map { (type, $0) } }
   }
 
   /// - Parameters:

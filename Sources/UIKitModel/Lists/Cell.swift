@@ -24,6 +24,7 @@ package final class Cell: StockView {
   }
   var isEditing: Bool = false
   package var accessory: Accessory = .none { didSet { layout.setNeedsLayout() } }
+  var swipeActions: StatedSwipeActions = StatedSwipeActions()
   /// Nil leaves it to the table.
   package var rowHeight: Double?
   /// The content view, if the scene has named it. The cell then keeps it at its own size.
@@ -41,6 +42,10 @@ package final class Cell: StockView {
 
   override package var firesOnTouchesEnded: Bool { false }
   override package var receiverOfTouches: View { list ?? self }
+
+  override package func didLoad() {
+    if !swipeActions.isEmpty { list?.enableSwipeActions() }
+  }
 
   override package func handle(_ callback: TouchCallback) -> Forwarding {
     if callback.phase == .ended, list == nil {
@@ -147,8 +152,9 @@ extension UIClass {
       .stored("accessoryType", \Cell.accessory, "Narrows `contentView`.", access: .scene),
       .stored(
         Key.rowHeight.name, \Cell.rowHeight, "In place of the table's.", access: .scene, range: -1...Limits.points),
-    ])
-  package static let collectionCell: UIClass = UIClass("UICollectionViewCell", view, Cell.self, cellProperties)
+    ] + Property.swipeActions)
+  package static let collectionCell: UIClass = UIClass(
+    "UICollectionViewCell", view, Cell.self, cellProperties, later: Property.swipeActions)
   static let cellContentView: UIClass = UIClass("UITableViewCellContentView", view, CellContentView.self)
 
   package var isCell: Bool { isKind(ofAny: [.tableCell, .collectionCell]) }

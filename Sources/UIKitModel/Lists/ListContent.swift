@@ -13,6 +13,7 @@ package final class ListContent {
   private var arrangement: ListArrangement?
   private var measured: [ListElement: Size] = [:]
   private var shown: [(element: ListElement, view: Unowned<View>)] = []
+  private var givenFrames: [ObjectID: Rect] = [:]
   private var reuseIdentifiers: [ObjectID: String] = [:]
   private var spares: [String: [Unowned<View>]] = [:]
   private var isTiling: Bool = false
@@ -57,6 +58,7 @@ package final class ListContent {
     shown.removeAll { isGone($0.element) }
     for (element, reference) in leaving {
       let view = reference.object
+      list.rowSwipe?.forget(view)
       view.removeFromSuperview()
       if let identifier = reuseIdentifiers[view.id] { spares[identifier, default: []].append(reference) }
       if let path = element.path { source.tell(.didEndDisplaying, about: path, cell: view) }
@@ -129,7 +131,8 @@ package final class ListContent {
   private func show(_ slot: ListSlot) -> Bool {
     let known = shown.first { $0.element == slot.element }?.view.object
     guard let view = known ?? source.view(for: slot.element) else { return take(.zero, asSizeOf: slot) }
-    view.frame = slot.frame
+    // The app may have moved a cell that is in sight, and that stands until its slot changes.
+    if givenFrames.updateValue(slot.frame, forKey: view.id) != slot.frame || known == nil { view.frame = slot.frame }
     if known == nil {
       shown.removeAll { $0.view.object === view }
       shown.append((slot.element, Unowned(view)))

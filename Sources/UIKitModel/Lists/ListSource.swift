@@ -25,6 +25,8 @@ package enum ListElement: Hashable, Sendable {
 /// What a list tells its delegate about one item.
 package enum ListNews: Sendable {
   case willDisplay, didEndDisplaying, didHighlight, didUnhighlight, didSelect, didDeselect
+  /// For a swipe.
+  case willBeginEditing, didEndEditing
 }
 
 /// A list's data source, its delegate and its layout object, as the list sees them.
@@ -38,6 +40,7 @@ package protocol ListSource: AnyObject {
   /// Nil refuses the selection.
   func pathToSelect(for path: ItemPath) -> ItemPath?
   func mayDeselect(_ path: ItemPath) -> Bool
+  func swipeActions(at path: ItemPath, on side: SwipeActions.Side) -> SwipeActions?
   func tell(_ news: ListNews, about path: ItemPath, cell: View?)
   /// The list has ignored a reload, since each one has led to the next.
   func didReloadWithoutEnd()

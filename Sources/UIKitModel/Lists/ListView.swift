@@ -20,6 +20,8 @@ package class ListView: ScrollView {
       layout.setNeedsLayout()
     }
   }
+  /// Nil until a row may have actions.
+  final var rowSwipe: RowSwipe?
   private final var press: Press?
   private unowned final var selected: Cell?
 
@@ -49,6 +51,11 @@ package class ListView: ScrollView {
   override func layOutParts() {
     backgroundView?.frame = bounds
     if window != nil { content?.tile() }
+  }
+
+  override func willBeginDragging() {
+    super.willBeginDragging()
+    rowSwipe?.close()
   }
 
   /// Before the first section.

@@ -30,7 +30,7 @@ struct TableRows {
     var bottom = 0.0
     for row in rows where row.view.superview === table {
       // An inset table's rows are as far from its right edge as from its left.
-      let inset = row.view.frame.minX
+      let inset = row.view.untransformedFrame.minX
       var frame = Rect(inset, bottom + row.gap, max(0, table.bounds.width - 2 * inset), row.view.bounds.height)
       row.view.frame = frame
       if let cell = row.view as? Cell { frame.size.height = height(of: cell, in: table) }

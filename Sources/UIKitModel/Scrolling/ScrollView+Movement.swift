@@ -50,8 +50,7 @@ extension ScrollView {
 
   private final func beginDragging() {
     stopMoving()
-    scrollOwner?.willBeginDragging(self)
-    refreshControl?.dragDidBegin()
+    willBeginDragging()
     drag = ScrollDrag(unboundedOffset: contentOffset)
     report(.willBeginDragging) { call(.scrollViewWillBeginDragging, []) }
   }

@@ -120,6 +120,11 @@ package class ScrollView: StockView {
 
   override func layOutParts() { scaleSolvedFrame() }
 
+  func willBeginDragging() {
+    scrollOwner?.willBeginDragging(self)
+    refreshControl?.dragDidBegin()
+  }
+
   override func absorb(safeArea: Insets) -> Insets { adjustInsets(for: safeArea) }
 
   // MARK: Content touches
