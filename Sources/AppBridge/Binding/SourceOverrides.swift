@@ -66,6 +66,10 @@ enum SourceOverrides {
     }
     installSelectors(on: entity)
     runtime.noteUncalled(Unmodelled.overrides, of: object, on: entity)
+    if object.isKind(of: "UICollectionViewController"), let move = object.ownMethod("collectionView(_:moveItemAt:to:)")
+    {
+      runtime.noteUnmodelled("the standard gesture that moves an item", on: entity, at: move.span)
+    }
     for name in Unmodelled.overriddenProperties {
       guard let span = runtime.machine.declaration(ofProperty: name, in: object.value) else { continue }
       runtime.noteUnmodelled("an override of '\(name)'", on: entity, at: span)

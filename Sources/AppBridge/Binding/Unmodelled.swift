@@ -6,7 +6,7 @@ enum Unmodelled {
     "allowedPressTypes", "buttonMaskRequired", "requiresExclusiveTouchType", "dragDelegate", "dropDelegate",
     "popoverPresentationController", "hidesBarsOnSwipe",
     "hidesBarsOnTap", "barHideOnSwipeGestureRecognizer",
-    "beginInteractiveMovementForItem", "inputAccessoryView",
+    "reorderingHandlers", "inputAccessoryView",
     "showDetailViewController", "accessories", "editingAccessoryView", "delegate",
   ]
 
@@ -29,9 +29,9 @@ enum Unmodelled {
 
   static let listDelegate: [String] = [
     "tableView(_:contextMenuConfigurationForRowAt:point:)",
-    "tableView(_:accessoryButtonTappedForRowWith:)", "tableView(_:moveRowAt:to:)",
+    "tableView(_:accessoryButtonTappedForRowWith:)",
     "collectionView(_:contextMenuConfigurationForItemAt:point:)",
     "collectionView(_:contextMenuConfigurationForItemsAt:point:)",
-    "collectionView(_:moveItemAt:to:)",
+
   ]
 }

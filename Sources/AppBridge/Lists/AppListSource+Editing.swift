@@ -2,9 +2,10 @@ import Interpreter
 import TouchEngine
 import UIKitModel
 
-/// Swiping rows.
+/// Swiping and moving rows.
 extension AppListSource {
   private static var commit: String { "tableView(_:commit:forRowAt:)" }
+  private static var moveRow: String { "tableView(_:moveRowAt:to:)" }
   private static var rowActions: String { "tableView(_:editActionsForRowAt:)" }
 
   private static func configurationMethod(for side: SwipeActions.Side) -> String {
@@ -15,7 +16,25 @@ extension AppListSource {
   func addRecognizers() {
     let swiping = [Self.configurationMethod(for: .leading), Self.configurationMethod(for: .trailing), Self.rowActions]
     if swiping.contains(where: delegate.has) || dataSource.has(Self.commit) { view.enableSwipeActions() }
+    if dataSource.has(Self.moveRow) { (view as? TableView)?.enableReordering() }
   }
+
+  // MARK: Moving
+
+  func mayMove(_ path: ItemPath) -> Bool {
+    ["tableView(_:canEditRowAt:)", "tableView(_:canMoveRowAt:)"].allSatisfy {
+      dataSource.send($0, list.value, runtime.appValue(path))?.answer(usually: true) != false
+    }
+  }
+
+  func move(_ path: ItemPath, towards proposed: ItemPath) {
+    let origin = runtime.appValue(path)
+    let question = "tableView(_:targetIndexPathForMoveFromRowAt:toProposedIndexPath:)"
+    let end = delegate.send(question, list.value, origin, runtime.appValue(proposed))?.path ?? proposed
+    dataSource.send(Self.moveRow, with: [list.value, origin, runtime.appValue(end)], isRecorded: true)
+  }
+
+  // MARK: Swiping
 
   func swipeActions(at path: ItemPath, on side: SwipeActions.Side) -> SwipeActions? {
     let indexPath = runtime.appValue(path)

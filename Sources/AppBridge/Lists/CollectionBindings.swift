@@ -97,6 +97,22 @@ enum CollectionBindings {
       guard let frame = _frame(of: path) else { return nil }
       return UICollectionViewLayoutAttributes(forCellWith: path).then { $0.frame = frame }
     }
+    var _moving: (origin: IndexPath, end: IndexPath)?
+    func beginInteractiveMovementForItem(at path: IndexPath) -> Bool {
+      guard dataSource?.collectionView?(self, canMoveItemAt: path) ?? true else { return false }
+      _moving = (path, path)
+      return true
+    }
+    func updateInteractiveMovementTargetPosition(_ point: CGPoint) {
+      if let path = indexPathForItem(at: point) { _moving?.end = path }
+    }
+    func cancelInteractiveMovement() { _moving = nil }
+    func endInteractiveMovement() {
+      defer { _moving = nil }
+      guard let (origin, end) = _moving, origin != end else { return }
+      dataSource?.collectionView?(self, moveItemAt: origin, to: end)
+      _reloadKeepingSelection()
+    }
     func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {
       updates?()
       if let completion { _schedule(after: 0) { completion(true) } }

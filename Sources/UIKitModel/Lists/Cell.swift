@@ -25,6 +25,7 @@ package final class Cell: StockView {
   var isEditing: Bool = false
   package var accessory: Accessory = .none { didSet { layout.setNeedsLayout() } }
   var swipeActions: StatedSwipeActions = StatedSwipeActions()
+  var showsReorderControl: Bool = false
   /// Nil leaves it to the table.
   package var rowHeight: Double?
   /// The content view, if the scene has named it. The cell then keeps it at its own size.
@@ -45,6 +46,7 @@ package final class Cell: StockView {
 
   override package func didLoad() {
     if !swipeActions.isEmpty { list?.enableSwipeActions() }
+    if showsReorderControl { (list as? TableView)?.enableReordering() }
   }
 
   override package func handle(_ callback: TouchCallback) -> Forwarding {
@@ -149,6 +151,9 @@ extension UIClass {
   package static let tableCell: UIClass = UIClass(
     "UITableViewCell", view, Cell.self, cellProperties,
     later: [
+      .stored(
+        "showsReorderControl", \Cell.showsReorderControl, "Lets it be dragged while its table is edited.",
+        access: .scene),
       .stored("accessoryType", \Cell.accessory, "Narrows `contentView`.", access: .scene),
       .stored(
         Key.rowHeight.name, \Cell.rowHeight, "In place of the table's.", access: .scene, range: -1...Limits.points),

@@ -41,6 +41,8 @@ package protocol ListSource: AnyObject {
   func pathToSelect(for path: ItemPath) -> ItemPath?
   func mayDeselect(_ path: ItemPath) -> Bool
   func swipeActions(at path: ItemPath, on side: SwipeActions.Side) -> SwipeActions?
+  func mayMove(_ path: ItemPath) -> Bool
+  func move(_ path: ItemPath, towards proposed: ItemPath)
   func tell(_ news: ListNews, about path: ItemPath, cell: View?)
   /// The list has ignored a reload, since each one has led to the next.
   func didReloadWithoutEnd()
