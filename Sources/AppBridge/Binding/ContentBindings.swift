@@ -128,6 +128,7 @@ enum ContentBindings {
       if !_isUnknown(action.title), action.title != "" { setTitle(action.title, for: .normal) }
       addAction(action, for: .primaryActionTriggered)
     }
+    var menu: UIMenu? { didSet { _setMenu(menu) } }
     var _configuration: Configuration?
     var configuration: Configuration? {
       get { _configuration }

@@ -131,20 +131,6 @@ enum ControlBindings {
       .line("typealias UIControlEvents = UIControl.Event"),
       .line("typealias UIControlState = UIControl.State"),
       LibraryUnit(
-        "@partial final class UIAction: NSObject",
-        code: """
-          var title: String, sender: Any?
-          let _handler: (UIAction) -> Void
-          init(
-            title: String = "", subtitle: String? = nil, image: _Outside = nil, identifier: _Outside = nil,
-            discoverabilityTitle: String? = nil, attributes: _Outside = nil, state: _Outside = nil,
-            handler: @escaping (UIAction) -> Void
-          ) {
-            self.title = title
-            _handler = handler
-          }
-          """),
-      LibraryUnit(
         "extension UITouch",
         code: """
           enum TouchType { case direct, indirect, pencil, indirectPointer }

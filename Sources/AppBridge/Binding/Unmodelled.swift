@@ -2,7 +2,7 @@
 enum Unmodelled {
   /// Of views, controllers and recognizers.
   static let members: Set<String> = [
-    "addInteraction", "showsMenuAsPrimaryAction", "isContextMenuInteractionEnabled", "allowedTouchTypes",
+    "isContextMenuInteractionEnabled", "allowedTouchTypes",
     "allowedPressTypes", "buttonMaskRequired", "requiresExclusiveTouchType", "dragDelegate", "dropDelegate",
     "popoverPresentationController", "hidesBarsOnSwipe",
     "hidesBarsOnTap", "barHideOnSwipeGestureRecognizer",
@@ -28,10 +28,9 @@ enum Unmodelled {
   ]
 
   static let listDelegate: [String] = [
-    "tableView(_:contextMenuConfigurationForRowAt:point:)",
+    "tableView(_:willPerformPreviewActionForMenuWith:animator:)",
     "tableView(_:accessoryButtonTappedForRowWith:)",
-    "collectionView(_:contextMenuConfigurationForItemAt:point:)",
-    "collectionView(_:contextMenuConfigurationForItemsAt:point:)",
+    "collectionView(_:willPerformPreviewActionForMenuWith:animator:)",
 
   ]
 }

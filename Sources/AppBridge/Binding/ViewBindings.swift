@@ -7,7 +7,9 @@ enum ViewBindings {
   static var all: [Binding] {
     [
       Binding("UIResponder", settings, code: responder),
-      Binding("UIView", hierarchy + identity + ViewAnimations.natives, code: view + ViewAnimations.ofView),
+      Binding(
+        "UIView", hierarchy + identity + ViewAnimations.natives + MenuBindings.ofView,
+        code: view + ViewAnimations.ofView + MenuBindings.interactions),
       Binding("UIWindow", windowMembers, code: window),
       Binding(
         "UIStackView",

@@ -16,6 +16,7 @@ extension AppListSource {
   func addRecognizers() {
     let swiping = [Self.configurationMethod(for: .leading), Self.configurationMethod(for: .trailing), Self.rowActions]
     if swiping.contains(where: delegate.has) || dataSource.has(Self.commit) { view.enableSwipeActions() }
+    addMenu()
     if dataSource.has(Self.moveRow) { (view as? TableView)?.enableReordering() }
   }
 

@@ -4,6 +4,7 @@ import TouchEngine
 package class Control: StockView {
   package final var isEnabled: Bool = true
   final var isSelected: Bool = false
+  final var showsMenuAsPrimaryAction: Bool = false
   private(set) final var isTouchInside: Bool = false
   private final var actions: [(events: [ControlEvent], action: Action)] = []
   private final var tracked: Touch?
@@ -71,6 +72,7 @@ package class Control: StockView {
       isHighlighted = true
       send(.touchDown)
       if touch.tapCount >= 2 { send(.touchDownRepeat) }
+      if openPrimaryMenu(at: touch.location) { cancelTracking() }
     }
     return .keep(by: .forwardControl)
   }

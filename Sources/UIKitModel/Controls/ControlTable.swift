@@ -26,7 +26,7 @@ extension UIClass {
       .computed("isTracking", \Control.isTracking),
       .computed("isTouchInside", \Control.isTouchInside),
       .computed("isHighlighted", \Control.isHighlighted),
-    ])
+    ], later: [.stored("showsMenuAsPrimaryAction", \Control.showsMenuAsPrimaryAction)])
 }
 
 extension Feature {

@@ -41,7 +41,7 @@ extension UIClass {
   package static let view: UIClass = UIClass(
     "UIView", responder, View.self, kind: .view, parts: Part.previewing,
     lazyParts: [.safeAreaGuide, .marginsGuide, .readableGuide, .keyboardGuide], viewSettings + viewRelations,
-    later: Property.viewLayout)
+    later: Property.viewLayout + [.contextMenu])
 
   private static var viewSettings: [Property] {
     [
