@@ -11,7 +11,7 @@ struct Feature {
   /// A new feature needs its line here, and nothing else outside its folder.
   static let all: [Feature] = [
     engine, views, controls, scrolling, lists, navigation, sheets, webViews, previewing, layout, text, stacks,
-    screens, animations, transitions, presenting, zooming, refreshing, swipeActions, reordering, menus,
+    screens, animations, transitions, presenting, zooming, refreshing, swipeActions, reordering, menus, dragging,
   ]
 
   private static var engine: Feature {

@@ -3,7 +3,7 @@ enum Unmodelled {
   /// Of views, controllers and recognizers.
   static let members: Set<String> = [
     "isContextMenuInteractionEnabled", "allowedTouchTypes",
-    "allowedPressTypes", "buttonMaskRequired", "requiresExclusiveTouchType", "dragDelegate", "dropDelegate",
+    "allowedPressTypes", "buttonMaskRequired", "requiresExclusiveTouchType", "dropDelegate",
     "popoverPresentationController", "hidesBarsOnSwipe",
     "hidesBarsOnTap", "barHideOnSwipeGestureRecognizer",
     "reorderingHandlers", "inputAccessoryView",

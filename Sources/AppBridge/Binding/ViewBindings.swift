@@ -8,7 +8,7 @@ enum ViewBindings {
     [
       Binding("UIResponder", settings, code: responder),
       Binding(
-        "UIView", hierarchy + identity + ViewAnimations.natives + MenuBindings.ofView,
+        "UIView", hierarchy + identity + ViewAnimations.natives + MenuBindings.ofView + [DragBindings.ofView],
         code: view + ViewAnimations.ofView + MenuBindings.interactions),
       Binding("UIWindow", windowMembers, code: window),
       Binding(

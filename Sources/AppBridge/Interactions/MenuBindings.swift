@@ -184,7 +184,7 @@ extension AppListSource {
     return MenuBindings.menu(configuration) { [self] stage, arguments in
       let label = stage == .willDisplay ? "willDisplayContextMenu" : "willEndContextMenuInteraction"
       delegate.send(
-        "\(view is TableView ? "tableView" : "collectionView")(_:\(label):animator:)", with: [list.value] + arguments)
+        "\(methodName)(_:\(label):animator:)", with: [list.value] + arguments)
     }
   }
 }

@@ -22,6 +22,9 @@ final class AppListSource: ListSource {
   var delegate: AppObject { list["delegate"] }
   private var isTable: Bool { view is TableView }
 
+  /// What most of its delegates' methods are named.
+  var methodName: String { isTable ? "tableView" : "collectionView" }
+
   /// Such as `tableView(_:didSelectRowAt:)`, for `didSelect`.
   private func selector(_ stem: String) -> String {
     isTable ? "tableView(_:\(stem)RowAt:)" : "collectionView(_:\(stem)ItemAt:)"

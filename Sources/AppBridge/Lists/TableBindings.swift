@@ -26,6 +26,7 @@ enum TableBindings {
         AppListSource(of: view, in: call.runtime).addRecognizers()
         view.reload()
       },
+      DragBindings.ofList,
       .action("func reloadData()") { try $0.this(ListView.self).reload() },
       .action("func _reloadKeepingSelection()") { try $0.content?.reload() },
       .action("func _invalidateSizes()") { try $0.content?.invalidateSizes() },
@@ -70,6 +71,7 @@ enum TableBindings {
   static func list(of item: String, cell: String) -> String {
     """
     weak var dataSource: AnyObject? { didSet { _dataSourceDidChange() } }
+    \(DragBindings.listCode)
     var _makers: [String: () -> UIView?] = [:]
     func _register(_ key: String, _ make: @escaping () -> UIView?) { _makers[_isUnknown(key) ? "" : key] = make }
     func _dequeue(_ given: String) -> UIView? {

@@ -95,7 +95,8 @@ private final class MenuFailureDelegate: RecognizerDelegate {
   func recognizer(_ recognizer: Recognizer, _ question: PairQuestion, _ other: Recognizer) -> Bool? {
     guard question == .shouldBeRequiredToFailBy else { return nil }
     if other is PanRecognizer { return other.state == .possible }
-    return other is LongPressRecognizer
+    // A drag's lift goes on beside the menu's press.
+    return other is LongPressRecognizer && !(other is DragLiftRecognizer)
   }
 }
 

@@ -41,7 +41,7 @@ extension UIClass {
   package static let view: UIClass = UIClass(
     "UIView", responder, View.self, kind: .view, parts: Part.previewing,
     lazyParts: [.safeAreaGuide, .marginsGuide, .readableGuide, .keyboardGuide], viewSettings + viewRelations,
-    later: Property.viewLayout + [.contextMenu])
+    later: Property.viewLayout + [.contextMenu, .hasDragInteraction])
 
   private static var viewSettings: [Property] {
     [
