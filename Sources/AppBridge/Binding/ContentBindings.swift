@@ -7,7 +7,9 @@ enum ContentBindings {
   static var all: [Binding] {
     [
       Binding("UILabel", [showText], code: text(fontSize: 17)),
-      Binding("UITextField", [showText], code: text(fontSize: 17) + field),
+      Binding(
+        "UITextField", [showText, EditingBindings.ofTextField],
+        code: text(fontSize: 17) + field + EditingBindings.textField),
       Binding("UITextView", [showText], code: text(fontSize: 12) + textView),
       Binding("UIImageView", [showImage], code: imageView), Binding("UIButton", [showText, showImage], code: button),
       Binding(

@@ -93,6 +93,7 @@ enum ScrollBindings {
     for hook in plain { view.forward(hook) }
     view.forward(.scrollViewDidEndDragging, as: "scrollViewDidEndDragging(_:willDecelerate:)")
     view.answer(.scrollViewWillEndDragging, chooseTarget)
+    if view.type.isKind(of: .textView) { EditingBindings.connectDelegate(of: view, prefix: "textView") }
     view.zoomedView = .asked
     view.forward(.viewForZooming, as: "viewForZooming(in:)")
     view.forward(.scrollViewWillBeginZooming, as: "scrollViewWillBeginZooming(_:with:)")

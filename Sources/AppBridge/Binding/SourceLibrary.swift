@@ -41,7 +41,7 @@ package final class SourceLibrary: Library, @unchecked Sendable {
     + CollectionLayouts.units + Diffable.units + ContentConfigurations.units
     + SystemLibrary.units + DeviceSettings.units + BezierPaths.units + ViewAnimations.units + PropertyAnimators.units
     + TransitionBindings.units + PresentationBindings.units + SheetBindings.units + ScrollBindings.units
-    + AppListSource.editingUnits + MenuBindings.units + DragBindings.units
+    + AppListSource.editingUnits + MenuBindings.units + DragBindings.units + EditingBindings.units
     + NibBindings.units
     + ObservingLibrary.units + SnapKit.units
     + Combine.units

@@ -13,8 +13,15 @@ enum SourceOverrides {
       (.touchesShouldBegin, "touchesShouldBegin(_:with:in:)"),
       (.touchesShouldCancel, "touchesShouldCancel(in:)"), (.beginTracking, "beginTracking(_:with:)"),
       (.continueTracking, "continueTracking(_:with:)"), (.endTracking, "endTracking(_:with:)"),
-      (.cancelTracking, "cancelTracking(with:)"),
+      (.cancelTracking, "cancelTracking(with:)"), (.becomeFirstResponder, "becomeFirstResponder()"),
+      (.resignFirstResponder, "resignFirstResponder()"),
     ]
+
+  /// Each hook, with the Boolean property that overrides it.
+  private static let ofFlags: [(hook: Hook, name: String)] = [
+    (.forwardsAppearance, "shouldAutomaticallyForwardAppearanceMethods"),
+    (.canBecomeFirstResponder, "canBecomeFirstResponder"),
+  ]
 
   /// A dump already shows what these would do.
   private static let ofSetUp: [(hook: Hook, selector: String)] =
@@ -48,9 +55,8 @@ enum SourceOverrides {
       entity.answer(hook) { run(hook, selector, of: $0, with: $1) }
     }
     if entity is Controller { entity.on(.loadView) { controller, _ in controller.send("loadView()") } }
-    let forwarding = "shouldAutomaticallyForwardAppearanceMethods"
-    if runtime.machine.declaration(ofProperty: forwarding, in: object.value) != nil {
-      entity.answer(.forwardsAppearance) { controller, _ in .bool(controller[forwarding].answer(usually: true)) }
+    for (hook, name) in ofFlags where runtime.machine.declaration(ofProperty: name, in: object.value) != nil {
+      entity.answer(hook) { own, _ in .bool(own[name].answer(usually: true)) }
     }
     if !isFromDump, runtime.machine.declaration(ofProperty: Hook.intrinsicContentSize.name, in: object.value) != nil {
       entity.answer(.intrinsicContentSize) { view, _ in intrinsicSize(of: view) }

@@ -19,7 +19,7 @@ enum SystemLibrary {
       .line("enum UIUserInterfaceLayoutDirection { case leftToRight, rightToLeft }"),
       LibraryUnit(
         "@partial final class UIApplication: NSObject",
-        [Native("var windows: [UIWindow]") { $0.result($0.runtime.world.windows) }],
+        [Native("var windows: [UIWindow]") { $0.result($0.runtime.world.appWindows) }],
         code: """
           static let shared = UIApplication()
           var keyWindow: UIWindow? { windows.last }
@@ -30,7 +30,7 @@ enum SystemLibrary {
           var connectedScenes: Set<UIScene> { [UIWindowScene._only] }
           var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection { .leftToRight }
           func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: UIEvent?) -> Bool {
-            let chain = sequence(first: sender as? UIResponder) { $0?.next }.compactMap { $0 }
+            let chain = sequence(first: _firstResponder ?? sender as? UIResponder) { $0?.next }.compactMap { $0 }
             guard let receiver = target ?? chain.first(where: { $0.responds(to: action) }) else { return false }
             _perform(action, on: receiver, with: [sender, event])
             return true

@@ -24,7 +24,7 @@ enum Unmodelled {
 
   static let scrollDelegate: [String] = [
 
-    "textViewShouldBeginEditing(_:)", "textViewDidBeginEditing(_:)", "textView(_:shouldInteractWith:in:interaction:)",
+    "textView(_:shouldInteractWith:in:interaction:)"
   ]
 
   static let listDelegate: [String] = [

@@ -6,7 +6,7 @@ import UIKitModel
 enum ViewBindings {
   static var all: [Binding] {
     [
-      Binding("UIResponder", settings, code: responder),
+      Binding("UIResponder", settings + EditingBindings.ofResponder, code: responder + EditingBindings.keyboardNames),
       Binding(
         "UIView", hierarchy + identity + ViewAnimations.natives + MenuBindings.ofView + [DragBindings.ofView],
         code: view + ViewAnimations.ofView + MenuBindings.interactions),
@@ -49,14 +49,12 @@ enum ViewBindings {
     ]
   }
 
-  /// There is no keyboard, so no responder is ever the first.
   private static let responder: String = """
-    var isFirstResponder: Bool { false }
-    var canBecomeFirstResponder: Bool { false }
-    func becomeFirstResponder() -> Bool { false }
-    func resignFirstResponder() -> Bool { false }
+    func becomeFirstResponder() -> Bool { _becomeFirst() }
+    func resignFirstResponder() -> Bool { _resignFirst() }
     func awakeFromNib() {}
     var traitCollection: UITraitCollection { .current }
+
     """
 
   private static var identity: [Native] {

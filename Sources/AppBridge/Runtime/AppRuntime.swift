@@ -42,6 +42,7 @@ final class AppRuntime: WorldState, Host {
       world.labelAdviser = runtime
       world.hierarchyObserver = LifeCycle()
       world.useLayout()
+      EditingBindings.postKeyboardNotifications(in: world)
     }
     return runtime
   }

@@ -17,12 +17,14 @@ enum Enumerations {
   private static let plain: [Choice] = [
     PresentationStyle.choice, LayoutAttribute.choice, LayoutRelation.choice, Axis.choice, StackView.Distribution.choice,
     StackView.Alignment.choice, InsetAdjustment.choice, FontWeight.choice, TextStyle.choice, Cell.Accessory.choice,
+    KeyboardDismissMode.choice,
   ]
   static let all: [Choice] = [GestureState.choice, TouchPhase.choice] + optionSets + plain
 
   /// The options whose raw value is not the next bit.
   private static let rawValues: [String: Int] = [
     "all": 0xF, "valueChanged": 1 << 12, "primaryActionTriggered": 1 << 13, "allTouchEvents": 0xFFF,
+    "editingDidBegin": 1 << 16, "editingDidEnd": 1 << 18,
   ]
 
   static var units: [LibraryUnit] {

@@ -6,7 +6,7 @@ import UIKitModel
 enum ViewMethods {
   static var all: [String: [Native]] {
     [
-      "UIResponder": TouchPhase.allCases.map(touchesMethod), "UIView": conversions + queries + hierarchy + ignored,
+      "UIResponder": TouchPhase.allCases.map(touchesMethod), "UIView": conversions + queries + hierarchy + others,
       "UIScrollView": [setContentOffset],
       "UITableView": [animatedSetter("setEditing", "isEditing", .bool)],
       "UISwitch": [animatedSetter("setOn", "isOn", .bool)], "UISlider": [animatedSetter("setValue", "value", .number)],
@@ -112,11 +112,12 @@ enum ViewMethods {
     call.runtime.noteSet("superview", to: ModelValue(child.superview), on: child)
   }
 
-  /// Nothing is drawn and there is no keyboard here, but real handlers are full of these calls.
-  private static var ignored: [Native] {
-    ["setNeedsDisplay()", "endEditing(_ force: Bool)"].map {
-      .action("func " + $0) { _ in }
-    }
+  private static var others: [Native] {
+    [
+      // Nothing is drawn here, but real handlers are full of this call.
+      .action("func setNeedsDisplay()") { _ in },
+      Native("func endEditing(_ force: Bool) -> Bool") { .bool(try $0.this(View.self).endEditing()) },
+    ]
   }
 
   /// Only with sources does it take time.

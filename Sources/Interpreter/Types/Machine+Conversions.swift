@@ -152,7 +152,17 @@ extension Machine {
     if catalog.isSubtype(actual, of: wanted) { return value }
     // Handlers have always had one kind of fraction.
     if callerDialect == .handler, actual.isNumber, case .real = wanted.builtin, case .real = value { return value }
+    if case .unknown(let name) = wanted, isBoxed(value, in: name) { return value }
     guard wanted.isUnknown, case .object(let instance) = value else { return nil }
     return catalog.inheritsFromOutside(instance.nominal) ? .newUnknown : nil
+  }
+
+  /// Whether Foundation would hand the value over as an object of that class. The value then stands for its box.
+  private func isBoxed(_ value: Value, in className: String) -> Bool {
+    switch value {
+    case .bool, .integer, .real: className == "NSNumber" || className == "NSValue"
+    case .structure(let instance): className == "NSValue" && instance.nominal.name.hasPrefix("CG")
+    default: false
+    }
   }
 }

@@ -85,6 +85,12 @@ struct NibBuilder {
   }
 
   private func attributes(of element: Element) -> [Nib.Connection] {
+    let flags = [("editable", Key.isEditable.name), ("selectable", Key.isSelectable.name)]
+    let ofText = flags.filter { element.name == "textView" && element.flag($0.0) == false }
+    return ofText.map { .attribute($0.1, .bool(false)) } + userDefinedAttributes(of: element)
+  }
+
+  private func userDefinedAttributes(of element: Element) -> [Nib.Connection] {
     (element.child("userDefinedRuntimeAttributes")?.children ?? []).compactMap { attribute in
       guard let name = attribute["keyPath"], !name.contains(".") else { return nil }
       let literal: Literal? =

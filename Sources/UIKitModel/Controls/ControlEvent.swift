@@ -5,11 +5,12 @@ package enum ControlEvent: String, NamedCase {
   case touchUpInside, touchUpOutside, touchCancel, valueChanged, primaryActionTriggered
   /// In an action, stands for every event above `valueChanged`.
   case allTouchEvents
+  case editingDidBegin, editingDidEnd
 
   package static var typeName: String { "UIControl.Event" }
 
   func includes(_ other: ControlEvent) -> Bool {
-    self == other || (self == .allTouchEvents && other != .valueChanged && other != .primaryActionTriggered)
+    self == other || (self == .allTouchEvents && other.rawValue.hasPrefix("touch"))
   }
 }
 

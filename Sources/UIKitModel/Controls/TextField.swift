@@ -1,12 +1,19 @@
 import ConstraintSolver
 import TouchEngine
 
-/// `UITextField`, whose editing is not modelled.
-final class TextField: Control {
+/// `UITextField`.
+final class TextField: Control, TextInput {
   var placeholder: String?
   var hasRoundedBorder: Bool = false
 
   override var refusesTaps: Bool { true }
+  override var firesThrough: Recognizer? { part(.textTap) as? Recognizer }
+  var isEditable: Bool { isEnabled }
+  var isSelectable: Bool { isEnabled }
+
+  override func didLoad() {
+    if world.hasSources { setHasTaps(true) }
+  }
 
   override func intrinsicSize(within width: Double?) -> IntrinsicSize {
     let shown = text?.isEmpty == false ? text : placeholder
@@ -35,5 +42,6 @@ extension UIClass {
     later: Property.font + [
       .stored(Key.placeholder.name, \TextField.placeholder, access: .scene),
       .stored(.hasRoundedBorder, \TextField.hasRoundedBorder, access: .scene),
+      .editsText,
     ])
 }

@@ -81,14 +81,21 @@ extension ViewLayout {
     return margins + Insets(0, excess / 2, 0, excess / 2)
   }
 
+  /// With no keyboard, its guide is the strip below the safe area.
+  private var topOfKeyboardGuide: Double {
+    let resting = view.bounds.height - insets.safeArea.bottom
+    let keyboard = view.world.keyboard
+    return keyboard.isShown
+      ? min(resting, view.convert(fromScreen: keyboard.frame.origin).y - view.bounds.minY) : resting
+  }
+
   /// How far the region's edges are inside the view's.
   func insets(of region: Region) -> Insets {
     switch region {
     case .safeArea: insets.safeArea
     case .margins: insets.margins
     case .readable: readableInsets(within: insets.margins)
-    // With no keyboard, its guide is the strip below the safe area.
-    case .keyboard: Insets(view.bounds.height - insets.safeArea.bottom, 0, 0, 0)
+    case .keyboard: Insets(topOfKeyboardGuide, 0, 0, 0)
     case .scrollContent, .scrollFrame: .zero
     }
   }

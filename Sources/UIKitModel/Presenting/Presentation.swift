@@ -68,6 +68,7 @@ final class Presentation: LayoutListener {
   private func startPresenting(_ transition: Transition, _ completion: @escaping () -> Void) {
     guard let container = makeContainer() else { return tearDown() }
     let frame = director?.frameOfPresentedView ?? container.bounds
+    if !style.coversContextOnly { presenter.view?.endEditing() }
     presented.appearance.isLed = true
     presented.loadedView.frame = frame
     let from = presentersSide

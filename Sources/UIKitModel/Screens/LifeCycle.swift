@@ -23,6 +23,7 @@ package final class LifeCycle: HierarchyObserver {
       }
       for inner in view.subtree.reversed() { inner.call(.didMoveToWindow, []) }
       for case let controller as ViewController in view.subtree.map(\.controller) { controller.viewDidChangeWindow() }
+      view.world.state(Focus.self).viewDidChangeWindow(view)
     }
     if let control = view as? RefreshControl { (view.superview as? ScrollView)?.statedRefreshControl = control }
     view.call(.didMoveToSuperview, [])

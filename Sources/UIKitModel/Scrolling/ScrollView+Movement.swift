@@ -42,6 +42,7 @@ extension ScrollView {
       beginDragging()
     }
     if state.isFinal {
+      dismissKeyboardAsDragEnds(at: pan.location)
       endDragging(velocity: state == .ended ? convert(vectorFromScreen: pan.releaseVelocity) : nil)
     } else if let shift = pan.takeShift() {
       continueDragging(by: convert(vectorFromScreen: shift), travel: convert(vectorFromScreen: pan.travel))

@@ -16,6 +16,7 @@ package class ScrollView: StockView {
   final var safeAreaAdjustment: Insets = .zero
   final var isPagingEnabled: Bool = false
   final var bounces: Bool = true
+  final var keyboardDismissMode: KeyboardDismissMode = .none
   final var alwaysBounceVertical: Bool = false
   final var alwaysBounceHorizontal: Bool = false
   final var isDirectionalLockEnabled: Bool = false
@@ -123,6 +124,7 @@ package class ScrollView: StockView {
   func willBeginDragging() {
     scrollOwner?.willBeginDragging(self)
     refreshControl?.dragDidBegin()
+    dismissKeyboardAsDragBegins()
   }
 
   override func absorb(safeArea: Insets) -> Insets { adjustInsets(for: safeArea) }

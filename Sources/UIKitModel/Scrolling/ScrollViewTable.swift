@@ -78,6 +78,7 @@ extension UIClass {
       .hook(.scrollViewWillEndDragging),
       .viewForZooming,
       .refreshControl,
+      .stored("keyboardDismissMode", \ScrollView.keyboardDismissMode),
     ])
 }
 

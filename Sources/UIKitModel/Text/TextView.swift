@@ -1,9 +1,16 @@
 import TouchEngine
 
-/// `UITextView`, whose editing is not modelled. One that does not scroll is as large as its text.
-final class TextView: ScrollView {
+/// `UITextView`. One that does not scroll is as large as its text.
+final class TextView: ScrollView, TextInput {
   /// Around its text.
   private static var padding: Size { Size(10, 16) }
+
+  var isEditable: Bool = true
+  var isSelectable: Bool = true
+
+  override func didLoad() {
+    if world.hasSources { setHasTaps(true) }
+  }
 
   override var defaultFontSize: Double { 12 }
   override var wrapsText: Bool { !isScrollEnabled }
@@ -17,6 +24,15 @@ final class TextView: ScrollView {
   }
 }
 
+extension Key<Bool> {
+  package static var isEditable: Key { Key("isEditable") }
+  package static var isSelectable: Key { Key("isSelectable") }
+}
+
 extension UIClass {
-  package static let textView: UIClass = UIClass("UITextView", scrollView, TextView.self, later: Property.font)
+  package static let textView: UIClass = UIClass(
+    "UITextView", scrollView, TextView.self,
+    later: Property.font + [
+      .editsText, .stored(.isEditable, \TextView.isEditable), .stored(.isSelectable, \TextView.isSelectable),
+    ])
 }
