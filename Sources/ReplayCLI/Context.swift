@@ -54,7 +54,7 @@ final class Context {
 
   func checkCanFire(_ kind: UIClass.Kind, label: String, _ id: ObjectID, in scene: Scene) throws {
     guard kind != .view, kind != .recognizer else { return }
-    let part = id.index < scene.declaredCount ? scene[id].children.first : nil
+    let part = scene.declares(id) ? scene[id].children.first : nil
     let hint = part.map { "; did you mean '\(scene.label($0))'?" } ?? ""
     throw Diagnostic("'\(label)' is neither a view nor a recognizer, so it cannot fire\(hint)")
   }

@@ -49,6 +49,9 @@ package struct Scene: Sendable {
 
   package var declaredCount: Int { objects.count }
 
+  /// False for an object that is made as a replay runs, which no patch can name.
+  package func declares(_ id: ObjectID) -> Bool { id.index < declaredCount }
+
   /// Whether it has as many objects as the limit on views allows, not counting those that come unasked.
   package var isFull: Bool { objects.count > Limits.views + Self.globalResponders.count }
 

@@ -32,7 +32,7 @@ package final class SourceLibrary: Library, @unchecked Sendable {
   static let bindings: [Binding] =
     ViewBindings.all + ContentBindings.all + ControlBindings.all + ControllerBindings.all + NavigationBindings.all
     + ScrollBindings.all
-    + TableBindings.all + CollectionBindings.all
+    + TableBindings.all + CollectionBindings.all + [PageBindings.binding]
 
   /// The types that are none of the model's classes.
   static let units: [LibraryUnit] =
@@ -41,7 +41,7 @@ package final class SourceLibrary: Library, @unchecked Sendable {
     + CollectionLayouts.units + Diffable.units + ContentConfigurations.units
     + SystemLibrary.units + DeviceSettings.units + BezierPaths.units + ViewAnimations.units + PropertyAnimators.units
     + TransitionBindings.units + PresentationBindings.units + SheetBindings.units + ScrollBindings.units
-    + AppListSource.editingUnits + MenuBindings.units + DragBindings.units + EditingBindings.units
+    + AppListSource.editingUnits + MenuBindings.units + DragBindings.units + EditingBindings.units + PageBindings.units
     + NibBindings.units
     + ObservingLibrary.units + SnapKit.units
     + Combine.units

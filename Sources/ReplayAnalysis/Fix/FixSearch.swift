@@ -107,12 +107,16 @@ package struct FixSearch {
     let subjects = goal.subjects.compactMap { run.watched($0)?.subject }
     let chain = (subjects + goal.subjects.flatMap { Explanation($0, in: run).objects }).uniqued
     let joined = run.participants.filter { !run.records(about: $0.id, .joined).isEmpty }
-    let recognizers = (chain + joined).uniqued.filter { $0.kind == .recognizer && $0.isWithinReach }
+    let recognizers = (chain + joined).uniqued.filter { trial.scene.declares($0.id) }.filter {
+      $0.kind == .recognizer && $0.isWithinReach
+    }
     let touched = run.firstHitPaths.flatMap { $0 }
     let views = (chain.filter { $0.kind == .view } + touched.filter(\.isSignificant) + touched.prefix(1)).uniqued
     let recognizerEdits = RecognizerEdits(
-      scene: trial.scene, recognizers: Array(recognizers.prefix(8)), views: Array(views.prefix(4)))
-    return recognizerEdits.all + ViewEdits(scene: trial.scene, run: run, goal: goal).all
+      scene: trial.scene, recognizers: Array(recognizers.prefix(8)),
+      views: Array(views.filter { trial.scene.declares($0.id) }.prefix(4)))
+    let viewEdits = ViewEdits(scene: trial.scene, run: run, goal: goal)
+    return recognizerEdits.all + viewEdits.all.filter { trial.scene.declares($0.object) }
   }
 
   /// Nil where the edits make no valid scene, or a handler then fails.

@@ -14,7 +14,7 @@ struct ViewEdits {
 
   var all: [Edit] {
     let reaching = goal.fire.compactMap { run.landings(for: $0).nearest }.flatMap(reachTarget)
-    return (reaching + run.firstHitPaths.flatMap(keepTouch)).uniqued
+    return (reaching + run.firstHitPaths.map { $0.filter { scene.declares($0.id) } }.flatMap(keepTouch)).uniqued
   }
 
   private func override(in view: Identity, _ lines: String...) -> [String] {

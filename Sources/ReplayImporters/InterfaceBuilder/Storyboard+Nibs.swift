@@ -54,6 +54,7 @@ extension Storyboard {
     var controller = SceneObject(element.stockClass(of: .controller) ?? .controller, className: element["customClass"])
     controller[.modalPresentationStyle] = element["modalPresentationStyle"].flatMap(PresentationStyle.init)
     if element.flag("navigationBarHidden") == true { controller[.isNavigationBarHidden] = true }
+    controller[.navigationOrientation] = element["navigationOrientation"].flatMap(Axis.init)
     let beside = neighbours(of: element)
     var builder = NibBuilder(self, owner: element, lineOf: lineOf)
     let own = [element.child(key: "view")].compactMap { $0 } + beside.filter { $0.frame != nil }

@@ -99,7 +99,7 @@ extension Feature {
     "MTKView",
   ]
   private static let plainControllerNames: [String] = [
-    "UITableViewController", "UICollectionViewController", "UIPageViewController", "UISplitViewController",
+    "UITableViewController", "UICollectionViewController", "UISplitViewController",
     "UIAlertController", "UIHostingController",
   ]
 
