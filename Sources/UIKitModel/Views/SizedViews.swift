@@ -50,10 +50,6 @@ private final class TabBar: Strip {
   override var height: Double { TabBarController.barHeight }
 }
 
-private final class PickerView: StockView {
-  override func intrinsicSize(within width: Double?) -> IntrinsicSize { .picker }
-}
-
 extension IntrinsicSize {
   static var picker: IntrinsicSize { IntrinsicSize(width: 320, height: 216, estimated: Axis.allCases) }
 }
@@ -81,7 +77,7 @@ extension UIClass {
       UIClass("UIProgressView", view, ProgressView.self),
       UIClass(
         "UIActivityIndicatorView", view, Spinner.self, later: [.stored(.isLarge, \Spinner.isLarge, access: .scene)]),
-      UIClass("UIPickerView", view, PickerView.self),
+
     ]
   }
 }
