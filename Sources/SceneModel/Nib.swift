@@ -104,6 +104,8 @@ package struct StoryboardScene: Sendable {
   package var controller: SceneObject
   package var line: Int
   package var nib: Nib
+  /// That of its tab, or else its own.
+  package var title: String?
 
   package init(controller: SceneObject, line: Int, nib: Nib) {
     self.controller = controller

@@ -2,7 +2,7 @@ import Interpreter
 import TouchEngine
 import UIKitModel
 
-/// View controllers, and tabs.
+/// View controllers.
 enum ControllerBindings {
   static var all: [Binding] {
     [
@@ -10,7 +10,7 @@ enum ControllerBindings {
         "UIViewController",
         views + family + PresentationBindings.natives + SheetBindings.natives + NibBindings.ofController,
         code: controller + PresentationBindings.ofController + SheetBindings.ofController + NibBindings.segues),
-      Binding("UITabBarController", tabMembers, code: tabs),
+
       Binding("UIHostingController", code: "init(rootView: _Outside) { super.init(nibName: nil, bundle: nil) }"),
       Binding(
         "UIAlertController",
@@ -42,6 +42,9 @@ enum ControllerBindings {
         "var extendedLayoutIncludesOpaqueBars: Bool",
         get: { .bool(try $0.this(ViewController.self).extendedLayoutIncludesOpaqueBars) },
         set: { try $0.this(ViewController.self).extendedLayoutIncludesOpaqueBars = try $0.bool(0) }),
+      Native(
+        "var hidesBottomBarWhenPushed: Bool", get: { .bool(try $0.controller.hidesBottomBarWhenPushed) },
+        set: { try $0.controller.hidesBottomBarWhenPushed = $0.app(0).answer(usually: false) }),
       .action("func _noteBarItems()") { call in
         call.machine.note(
           .unmodelled, at: nil, "bar items are not modelled", about: [UIClass.navigationBar, UIClass.toolbar])
@@ -63,7 +66,21 @@ enum ControllerBindings {
   }
 
   private static let controller: String = """
-    var nibName: String?, title: String?
+    var nibName: String?
+    var title: String? { didSet { _tabItemDidChange() } }
+    var _tabBarItem: UITabBarItem?
+    var tabBarItem: UITabBarItem! {
+      get {
+        if _tabBarItem == nil { self.tabBarItem = UITabBarItem(title: nil) }
+        return _tabBarItem
+      }
+      set {
+        _tabBarItem = newValue
+        newValue?._onChange = { [weak self] in self?._tabItemDidChange() }
+        _tabItemDidChange()
+      }
+    }
+    func _tabItemDidChange() { (parent as? UITabBarController)?._updateItems() }
     init(nibName: String?, bundle: Bundle?) { self.nibName = nibName }
     init?(coder: NSCoder) {}
     convenience init() { self.init(nibName: nil, bundle: nil) }
@@ -103,41 +120,6 @@ enum ControllerBindings {
     }
     func registerForPreviewing(with delegate: _Outside, sourceView: UIView) { sourceView._set("registersForPreviewing", to: true) }
 
-    """
-
-  // MARK: Tabs
-
-  private static var tabMembers: [Native] {
-    [
-      Native(
-        "var selectedViewController: UIViewController?",
-        get: { $0.result(try $0.this(TabBarController.self).selected) },
-        set: { try $0.this(TabBarController.self).selected = $0[0].peer as? Controller }),
-      .action("func _noteTabs()") {
-        $0.machine.note(.unmodelled, at: nil, "a tap on a tab is not modelled", about: [UIClass.tabBar])
-      },
-    ]
-  }
-
-  private static let tabs: String = """
-    var viewControllers: [UIViewController]? {
-      get { children }
-      set {
-        for old in children { old.removeFromParent() }
-        for new in newValue ?? [] { addChild(new) }
-        selectedViewController = children.first
-        _noteTabs()
-      }
-    }
-    func setViewControllers(_ controllers: [UIViewController]?, animated: Bool) { viewControllers = controllers }
-    var selectedIndex: Int {
-      get { children.firstIndex { $0 === selectedViewController } ?? 0 }
-      set { if children.indices.contains(newValue) { selectedViewController = children[newValue] } }
-    }
-    var tabBar: UITabBar {
-      loadViewIfNeeded()
-      return _get("tabBar") ?? UITabBar()
-    }
     """
 
   static var units: [LibraryUnit] {

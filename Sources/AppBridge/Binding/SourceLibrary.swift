@@ -32,7 +32,7 @@ package final class SourceLibrary: Library, @unchecked Sendable {
   static let bindings: [Binding] =
     ViewBindings.all + ContentBindings.all + ControlBindings.all + ControllerBindings.all + NavigationBindings.all
     + ScrollBindings.all
-    + TableBindings.all + CollectionBindings.all + [PageBindings.binding, PickerBindings.binding]
+    + TableBindings.all + CollectionBindings.all + TabBindings.all + [PageBindings.binding, PickerBindings.binding]
 
   /// The types that are none of the model's classes.
   static let units: [LibraryUnit] =
@@ -42,7 +42,7 @@ package final class SourceLibrary: Library, @unchecked Sendable {
     + SystemLibrary.units + DeviceSettings.units + BezierPaths.units + ViewAnimations.units + PropertyAnimators.units
     + TransitionBindings.units + PresentationBindings.units + SheetBindings.units + ScrollBindings.units
     + AppListSource.editingUnits + MenuBindings.units + DragBindings.units + EditingBindings.units + PageBindings.units
-    + PickerBindings.units
+    + PickerBindings.units + TabBindings.units
     + NibBindings.units
     + ObservingLibrary.units + SnapKit.units
     + Combine.units

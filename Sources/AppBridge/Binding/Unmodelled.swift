@@ -7,7 +7,7 @@ enum Unmodelled {
     "popoverPresentationController", "hidesBarsOnSwipe",
     "hidesBarsOnTap", "barHideOnSwipeGestureRecognizer",
     "reorderingHandlers", "inputAccessoryView",
-    "showDetailViewController", "accessories", "editingAccessoryView", "delegate",
+    "showDetailViewController", "tabs", "setTabs", "accessories", "editingAccessoryView", "delegate",
   ]
 
   /// Methods of the app's subclasses.

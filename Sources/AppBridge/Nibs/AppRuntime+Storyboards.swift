@@ -55,6 +55,7 @@ extension AppRuntime {
       guard case .literal(let literal) = setting.value else { continue }
       controller.set(setting.property.name, to: appValue(literal.value, of: setting.property.type))
     }
+    if let title = scene.title { controller.set("title", to: .string(title)) }
     let related = scene.ownSegues.filter { $0.kind == "relationship" }
     // A container could hold itself.
     if !related.isEmpty, storyboardDepth < 16 {

@@ -59,7 +59,9 @@ extension Storyboard {
     var builder = NibBuilder(self, owner: element, lineOf: lineOf)
     let own = [element.child(key: "view")].compactMap { $0 } + beside.filter { $0.frame != nil }
     let nib = try builder.build(own, beside: beside.filter { $0.frame == nil })
-    return StoryboardScene(controller: controller, line: lineOf(element.position), nib: nib)
+    var scene = StoryboardScene(controller: controller, line: lineOf(element.position), nib: nib)
+    scene.title = element.child(key: "tabBarItem")?["title"] ?? element["title"]
+    return scene
   }
 
   func segue(_ link: Element) -> Segue {

@@ -127,6 +127,7 @@ package final class NavigationController: ViewController {
       if screen !== topViewController { screen.call(.didMoveToParent, [.object(self)]) }
     }
     call(.navigationStackDidChange, [])
+    (parent as? TabBarController)?.view?.layout.setNeedsLayout()
     // With a bar it has a layout pass, which comes once the calling code has returned.
     if navigationBar == nil { stage.showTop() } else { view?.layout.setNeedsLayout() }
   }

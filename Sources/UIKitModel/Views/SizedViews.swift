@@ -46,10 +46,6 @@ private final class SearchBar: Strip {
   override var height: Double { 56 }
 }
 
-private final class TabBar: Strip {
-  override var height: Double { TabBarController.barHeight }
-}
-
 extension IntrinsicSize {
   static var picker: IntrinsicSize { IntrinsicSize(width: 320, height: 216, estimated: Axis.allCases) }
 }
@@ -68,11 +64,10 @@ extension UIClass {
     later: [.stored(Key.imageSize.name, \ImageView.imageSize, "That of its image, if it has one.", access: .scene)])
   package static let navigationBar: UIClass = UIClass("UINavigationBar", view, Strip.self)
   package static let toolbar: UIClass = UIClass("UIToolbar", view, Strip.self)
-  package static let tabBar: UIClass = UIClass("UITabBar", view, TabBar.self)
 
   static var sizedViews: [UIClass] {
     [
-      imageView, navigationBar, toolbar, tabBar,
+      imageView, navigationBar, toolbar,
       UIClass("UISearchBar", view, SearchBar.self),
       UIClass("UIProgressView", view, ProgressView.self),
       UIClass(

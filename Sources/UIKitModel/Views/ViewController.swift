@@ -19,6 +19,7 @@ package class ViewController: Controller {
   /// Also stands for a custom left item.
   package final var hidesBackButton: Bool = false
   package final var definesPresentationContext: Bool = false
+  package final var hidesBottomBarWhenPushed: Bool = false
   final var appearance: Appearance = Appearance()
   final var isLoadingView: Bool = false
   package final lazy var sheet: Sheet = Sheet(of: self)
@@ -100,38 +101,8 @@ package class ViewController: Controller {
   }
 }
 
-/// `UITabBarController`. Its bar takes room, and no touch chooses a tab.
-package final class TabBarController: ViewController {
-  static var barHeight: Double { 49 }
-
-  package unowned var tabBar: View? { didSet { view?.layout.setNeedsLayout() } }
-  /// Nil in a scene, which has put the child's view in place itself.
-  package unowned var selected: Controller? { didSet { view?.layout.setNeedsLayout() } }
-  private unowned var shown: Controller?
-
-  override package func loadStockView() -> View {
-    let view = super.loadStockView()
-    tabBar = makeBar(.tabBar, labelled: "tabBar", in: view)
-    return view
-  }
-
-  override var barInsets: Insets { Insets(0, 0, tabBar?.isHidden == false ? Self.barHeight : 0, 0) }
-
-  override func layOutBars() {
-    guard let view, let tabBar else { return }
-    if selected !== shown { replace(exchange(&shown, with: selected), with: selected) }
-    let height = Self.barHeight + view.layout.insets.safeArea.bottom
-    tabBar.frame = Rect(0, view.bounds.height - height, view.bounds.width, height)
-    layOutChildren()
-  }
-}
-
 extension Key<[ScreenEdge]> {
   package static var edgesForExtendedLayout: Key { Key("edgesForExtendedLayout") }
-}
-
-extension Key<Entity> {
-  package static var tabBar: Key { Key("tabBar") }
 }
 
 extension UIClass {
@@ -149,7 +120,4 @@ extension UIClass {
       },
     ], later: Property.controllerLayout + Property.sheetSettings)
 
-  package static let tabBarController: UIClass = UIClass(
-    "UITabBarController", controller, TabBarController.self,
-    later: [.reference(.tabBar, "UIView", \TabBarController.tabBar, "A subview of its view, which it then places.")])
 }

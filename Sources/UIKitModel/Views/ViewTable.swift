@@ -108,6 +108,6 @@ extension Feature {
     let plainViews = plainViewNames.map { UIClass($0, .view) }
     let plainControllers = plainControllerNames.map { UIClass($0, .controller) }
     return Feature(
-      classes: views + plainViews + [.controller, .tabBarController] + plainControllers, rules: Rule.views)
+      classes: views + plainViews + [.controller] + plainControllers, rules: Rule.views)
   }
 }
