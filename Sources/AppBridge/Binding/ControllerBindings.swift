@@ -45,10 +45,6 @@ enum ControllerBindings {
       Native(
         "var hidesBottomBarWhenPushed: Bool", get: { .bool(try $0.controller.hidesBottomBarWhenPushed) },
         set: { try $0.controller.hidesBottomBarWhenPushed = $0.app(0).answer(usually: false) }),
-      .action("func _noteBarItems()") { call in
-        call.machine.note(
-          .unmodelled, at: nil, "bar items are not modelled", about: [UIClass.navigationBar, UIClass.toolbar])
-      },
     ]
   }
 
@@ -106,7 +102,10 @@ enum ControllerBindings {
     func addChildViewController(_ child: UIViewController) { addChild(child) }
     func setEditing(_ editing: Bool, animated: Bool) { isEditing = editing }
     lazy var navigationItem: UINavigationItem = UINavigationItem(_of: self)
-    var toolbarItems: _Outside? { didSet { _noteBarItems() } }
+    var toolbarItems: [UIBarButtonItem]? { didSet { navigationController?._updateBar() } }
+    func setToolbarItems(_ items: [UIBarButtonItem]?, animated: Bool) { toolbarItems = items }
+    lazy var editButtonItem = UIBarButtonItem(
+      title: "Edit", primaryAction: UIAction { [weak self] _ in self?.setEditing(self?.isEditing != true, animated: true) })
     var tabBarController: UITabBarController? { parent as? UITabBarController ?? parent?.tabBarController }
     var splitViewController: UISplitViewController? { nil }
     var shouldAutomaticallyForwardAppearanceMethods: Bool { true }

@@ -2,14 +2,15 @@ import Interpreter
 import TouchEngine
 import UIKitModel
 
-/// Navigation controllers, their bars and their items.
+/// Navigation controllers and their bars.
 enum NavigationBindings {
   static var all: [Binding] {
     [
       Binding("UINavigationController", stack, code: navigation),
+      Binding("UIToolbar", [BarItemBindings.showItems], code: BarItemBindings.toolbar),
       Binding(
-        "UINavigationBar",
-        code: """
+        "UINavigationBar", [BarItemBindings.showItems],
+        code: BarItemBindings.navigationBar + """
           weak var _owner: UINavigationController?
           var prefersLargeTitles = false { didSet { _owner?._updateBar() } }
           var isTranslucent = true { didSet { _owner?._updateBar() } }
@@ -28,10 +29,13 @@ enum NavigationBindings {
         let screens = try call.elements(call[0]).map { $0.peer as? ViewController ?? call.blankController(in: stack) }
         stack.setViewControllers(screens, animated: call.isAnimated)
       },
-      .action("func _watchStack()") { call in
-        try call.this(NavigationController.self).on(.navigationStackDidChange) { stack, _ in stack.send("_updateBar()")
-        }
-      },
+      Native("var toolbar: UIToolbar!") { $0.result(try $0.this(NavigationController.self).toolbar) },
+      Native(
+        "var isToolbarHidden: Bool", get: { .bool(try $0.this(NavigationController.self).isToolbarHidden) },
+        set: { call in
+          try call.this(NavigationController.self).isToolbarHidden = call.app(0).answer(usually: true)
+          call.app().send("_updateBar()")
+        }),
       .action("func _setBar(isOpaque: Bool, hasLargeTitle: Bool)") { call in
         let stack = try call.this(NavigationController.self)
         stack.hasOpaqueBar = call.app(0).model() ?? false
@@ -67,16 +71,25 @@ enum NavigationBindings {
     var visibleViewController: UIViewController? { presentedViewController ?? topViewController }
     var navigationBar: UINavigationBar {
       loadViewIfNeeded()
+      return _loadedBar
+    }
+    var _loadedBar: UINavigationBar {
       _bar = _bar ?? _get("navigationBar") ?? UINavigationBar()
       _bar!._owner = self
-      _watchStack()
       return _bar!
     }
-    func _updateBar() {
-      guard let bar = _bar else { return }
-      let isRefused = topViewController?.navigationItem.largeTitleDisplayMode == .never
-      _setBar(isOpaque: !bar.isTranslucent, hasLargeTitle: bar.prefersLargeTitles && !isRefused)
+    func loadView() {
+      _loadStockView()
+      _updateBar()
     }
+    func _updateBar() {
+      guard isViewLoaded else { return }
+      let bar = _loadedBar, item = topViewController?.navigationItem
+      _setBar(isOpaque: !bar.isTranslucent, hasLargeTitle: bar.prefersLargeTitles && item?.largeTitleDisplayMode != .never)
+      bar._show(item)
+      if !isToolbarHidden { toolbar.items = topViewController?.toolbarItems }
+    }
+    func setToolbarHidden(_ hidden: Bool, animated: Bool) { isToolbarHidden = hidden }
     func setNavigationBarHidden(_ hidden: Bool, animated: Bool) { isNavigationBarHidden = hidden }
     func popToViewController(_ controller: UIViewController, animated: Bool) -> [UIViewController]? {
       guard let index = viewControllers.firstIndex(where: { $0 === controller }) else { return nil }
@@ -89,34 +102,6 @@ enum NavigationBindings {
     }
     """
 
-  static var units: [LibraryUnit] {
-    [
-      LibraryUnit(
-        "@partial final class UINavigationItem: NSObject",
-        code: """
-          weak var _owner: UIViewController?
-          init(_of owner: UIViewController) { _owner = owner }
-          var hidesBackButton = false { didSet { _update() } }
-          var leftItemsSupplementBackButton = false { didSet { _update() } }
-          var leftBarButtonItem: _Outside? { didSet { _update() } }
-          var leftBarButtonItems: _Outside? { didSet { _update() } }
-          var rightBarButtonItem: _Outside? { didSet { _owner?._noteBarItems() } }
-          var rightBarButtonItems: _Outside? { didSet { _owner?._noteBarItems() } }
-          var searchController: _Outside? { didSet { _owner?._noteBarItems() } }
-          enum LargeTitleDisplayMode { case automatic, always, never, inline }
-          var largeTitleDisplayMode: LargeTitleDisplayMode = .automatic { didSet { _owner?.navigationController?._updateBar() } }
-          var titleView: UIView? { didSet { _owner?._noteBarItems() } }
-          func setHidesBackButton(_ hides: Bool, animated: Bool) { hidesBackButton = hides }
-          func setLeftBarButton(_ item: _Outside?, animated: Bool) { leftBarButtonItem = item }
-          func setRightBarButton(_ item: _Outside?, animated: Bool) { rightBarButtonItem = item }
-          func _update() {
-            let hasLeftItem = [leftBarButtonItem, leftBarButtonItems].contains { _isUnknown($0) || $0 != nil }
-            if hasLeftItem { _owner?._noteBarItems() }
-            _owner?._setHidesBackButton(hidesBackButton || (hasLeftItem && !leftItemsSupplementBackButton))
-          }
-          """)
-    ]
-  }
 }
 
 /// Puts a navigation controller's questions to whichever object is its delegate at the time.

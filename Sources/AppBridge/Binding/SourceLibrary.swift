@@ -37,7 +37,7 @@ package final class SourceLibrary: Library, @unchecked Sendable {
   /// The types that are none of the model's classes.
   static let units: [LibraryUnit] =
     ContentBindings.units + TextMeasures.units + ControlBindings.units + ControllerBindings.units
-    + NavigationBindings.units
+    + BarItemBindings.units
     + CollectionLayouts.units + Diffable.units + ContentConfigurations.units
     + SystemLibrary.units + DeviceSettings.units + BezierPaths.units + ViewAnimations.units + PropertyAnimators.units
     + TransitionBindings.units + PresentationBindings.units + SheetBindings.units + ScrollBindings.units

@@ -70,6 +70,9 @@ enum SourceOverrides {
     if let pan = (entity as? ScrollView)?.pan, pan.delegate == nil, SourceDelegate.isOne(object) {
       pan.delegate = SourceDelegate(object)
     }
+    if entity is NavigationController {
+      entity.on(.navigationStackDidChange) { stack, _ in stack.send("_updateBar()") }
+    }
     installSelectors(on: entity)
     runtime.noteUncalled(Unmodelled.overrides, of: object, on: entity)
     if object.isKind(of: "UICollectionViewController"), let move = object.ownMethod("collectionView(_:moveItemAt:to:)")

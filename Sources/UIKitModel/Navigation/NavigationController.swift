@@ -11,6 +11,10 @@ package final class NavigationController: ViewController {
   /// Nil unless the scene has named it.
   package unowned var navigationBar: View? { didSet { barDidChange() } }
   package var showsLargeTitle: Bool = false { didSet { barDidChange() } }
+  package var isToolbarHidden: Bool = true { didSet { barDidChange() } }
+  /// Nil until code asks for it.
+  unowned var madeToolbar: View?
+  unowned var backButton: Control?
   private var stack: [Unowned<Controller>] = []
   private(set) lazy var stage: NavigationStage = NavigationStage(of: self)
   package var delegate: (any NavigationDelegate)?
@@ -30,12 +34,13 @@ package final class NavigationController: ViewController {
   package var viewControllers: [Controller] { stack.map(\.object) }
   package var topViewController: Controller? { stack.last?.object }
 
+  var hasNoBackButton: Bool { hidesBackButton || (topViewController as? ViewController)?.hidesBackButton == true }
+
   /// Why UIKit's own delegate offers no swipe-back.
   var refusalToPop: Reason? {
     if viewControllerCount <= 1 { return Reason(.popOff, "there is no screen to go back to") }
     if stage.transition != nil { return Reason(.popOff, "a push or a pop is under way") }
     if isNavigationBarHidden { return Reason(.popOff, "the navigation bar is hidden") }
-    let hasNoBackButton = hidesBackButton || (topViewController as? ViewController)?.hidesBackButton == true
     return hasNoBackButton ? Reason(.popOff, "the back button is hidden or replaced") : nil
   }
 
@@ -59,26 +64,12 @@ package final class NavigationController: ViewController {
     return view
   }
 
-  // MARK: The bar
-
-  private var barHeight: Double {
-    let inSheet = modalPresentationStyle.isSheet(ios: world.ios)
-    let plain: Double = world.ios >= 26 ? 54 : inSheet ? 56 : 44
-    return plain + (showsLargeTitle ? 52 : 0)
-  }
-
-  override var barInsets: Insets { Insets(navigationBar == nil || isNavigationBarHidden ? 0 : barHeight, 0, 0, 0) }
-
-  private func barDidChange() {
-    guard let navigationBar else { return }
-    navigationBar.isHidden = isNavigationBarHidden
-    view?.layout.setNeedsLayout()
-  }
+  override var barInsets: Insets { insetsOfBars }
 
   override func layOutBars() {
-    guard let view, let navigationBar else { return }
+    guard navigationBar != nil else { return }
     stage.showTop()
-    navigationBar.frame = Rect(0, view.layout.insets.safeArea.top, view.bounds.width, barHeight)
+    placeBars()
     if stage.transition?.isCustom != true { layOutChildren() }
   }
 

@@ -62,12 +62,9 @@ extension UIClass {
   package static let imageView: UIClass = UIClass(
     "UIImageView", view, ImageView.self,
     later: [.stored(Key.imageSize.name, \ImageView.imageSize, "That of its image, if it has one.", access: .scene)])
-  package static let navigationBar: UIClass = UIClass("UINavigationBar", view, Strip.self)
-  package static let toolbar: UIClass = UIClass("UIToolbar", view, Strip.self)
-
   static var sizedViews: [UIClass] {
     [
-      imageView, navigationBar, toolbar,
+      imageView,
       UIClass("UISearchBar", view, SearchBar.self),
       UIClass("UIProgressView", view, ProgressView.self),
       UIClass(

@@ -17,7 +17,9 @@ package class ViewController: Controller {
   package final var hasOpaqueBar: Bool = false { didSet { view?.layout.setNeedsLayout() } }
 
   /// Also stands for a custom left item.
-  package final var hidesBackButton: Bool = false
+  package final var hidesBackButton: Bool = false {
+    didSet { if world.hasSources, hidesBackButton != oldValue { parent?.view?.layout.setNeedsLayout() } }
+  }
   package final var definesPresentationContext: Bool = false
   package final var hidesBottomBarWhenPushed: Bool = false
   final var appearance: Appearance = Appearance()

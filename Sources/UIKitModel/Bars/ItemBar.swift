@@ -1,0 +1,111 @@
+import TouchEngine
+
+/// `UINavigationBar` and `UIToolbar`, which place their items' views in a row.
+package final class ItemBar: StockView {
+  static var height: Double { 44 }
+  private static var margin: Double { 16 }
+
+  package enum Item {
+    /// One of UIKit's own, which is at least a square.
+    case button(Unowned<View>)
+    case custom(Unowned<View>)
+    case fixedSpace(Double)
+    case flexibleSpace
+
+    fileprivate var view: View? {
+      switch self {
+      case .button(let view), .custom(let view): view.object
+      case .fixedSpace, .flexibleSpace: nil
+      }
+    }
+  }
+
+  /// Each from its edge inwards. A toolbar has only the first.
+  package var leftItems: [Item] = [] { didSet { replace(oldValue) } }
+  package var rightItems: [Item] = [] { didSet { replace(oldValue) } }
+  package var titleItem: Item? { didSet { replace(oldValue.map { [$0] } ?? []) } }
+  var backItem: Item? { didSet { replace(oldValue.map { [$0] } ?? []) } }
+
+  override func intrinsicSize(within width: Double?) -> IntrinsicSize { IntrinsicSize(width: nil, height: Self.height) }
+
+  private var leadingItems: [Item] { [backItem].compactMap { $0 } + leftItems }
+
+  private func replace(_ old: [Item]) {
+    let current = (leadingItems + rightItems + [titleItem].compactMap { $0 }).compactMap(\.view)
+    for view in old.compactMap(\.view) where view.superview === self && !current.contains(where: { $0 === view }) {
+      view.removeFromSuperview()
+    }
+    for view in current where view.superview !== self { add(view) }
+    assumptions = current.isEmpty ? [] : [Rule.barItem]
+    layout.setNeedsLayout()
+  }
+
+  override func layOutParts() {
+    let leftEnd = place(leadingItems, from: Self.margin, direction: 1)
+    let rightEnd = place(rightItems, from: bounds.width - Self.margin, direction: -1)
+    guard let titleItem, let view = titleItem.view else { return }
+    var size = size(of: titleItem)
+    size.width = min(size.width, max(0, rightEnd - leftEnd))
+    place(view, at: ((bounds.width - size.width) / 2).clamped(leftEnd, rightEnd - size.width), size: size)
+  }
+
+  /// - Returns: Where the last one ends.
+  private func place(_ items: [Item], from start: Double, direction: Double) -> Double {
+    let sizes = items.map(size)
+    let isFlexible = items.map { item in if case .flexibleSpace = item { true } else { false } }
+    let spare = max(0, bounds.width - 2 * Self.margin - sizes.reduce(0) { $0 + $1.width })
+    let stretch = type === UIClass.toolbar ? spare / Double(max(1, isFlexible.count { $0 })) : 0
+    var edge = start
+    for index in items.indices {
+      let next = edge + direction * (isFlexible[index] ? stretch : sizes[index].width)
+      if let view = items[index].view { place(view, at: min(edge, next), size: sizes[index]) }
+      edge = next
+    }
+    return edge
+  }
+
+  private func place(_ view: View, at left: Double, size: Size) {
+    if !view.layout.translatesAutoresizingMask { view.layout.translatesAutoresizingMask = true }
+    view.frame = Rect(origin: Point(left, (Self.height - size.height) / 2), size: size)
+  }
+
+  private func size(of item: Item) -> Size {
+    switch item {
+    case .flexibleSpace: return .zero
+    case .fixedSpace(let width): return Size(width, 0)
+    case .button(let view): return Size(max(world[.barItem], view.object.layout.sizeThatFits(.zero).width), Self.height)
+    case .custom(let view):
+      let fitted = view.object.layout.size(fitting: .zero, at: PerAxis(both: LayoutPriority.fitting))
+      let own = view.object.bounds.size
+      return Size(
+        fitted.width > 0 ? fitted.width : own.width, min(Self.height, fitted.height > 0 ? fitted.height : own.height))
+    }
+  }
+}
+
+extension Rule {
+  fileprivate static let barItem: Constant = Constant(
+    "bar.item", 44, "pt", .assumed, .project,
+    "A bar's item is at least this wide, and the outermost is 16 pt from the edge. A tap sends its action, or goes back."
+  )
+}
+
+extension UIClass {
+  package static let navigationBar: UIClass = UIClass(
+    "UINavigationBar", view, ItemBar.self,
+    later: [items("leftBarButtonItems", \.leftItems), items("rightBarButtonItems", \.rightItems)])
+  package static let toolbar: UIClass = UIClass("UIToolbar", view, ItemBar.self)
+
+  private static func items(_ name: String, _ path: ReferenceWritableKeyPath<ItemBar, [ItemBar.Item]> & Sendable)
+    -> Property
+  {
+    .references(
+      Key(name), "Subviews, which it places from that edge inwards.",
+      get: { (bar: ItemBar) in bar[keyPath: path].compactMap(\.view) },
+      set: { $0[keyPath: path] = $1.map { .button(Unowned($0)) } })
+  }
+}
+
+extension Feature {
+  static var bars: Feature { Feature(classes: [.navigationBar, .toolbar], rules: [Rule.barItem]) }
+}
