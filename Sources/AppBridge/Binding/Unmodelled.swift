@@ -27,6 +27,10 @@ enum Unmodelled {
     "textView(_:shouldInteractWith:in:interaction:)"
   ]
 
+  static let mapDelegate: [String] = [
+    "mapView(_:didSelect:)", "mapView(_:annotationView:calloutAccessoryControlTapped:)",
+  ]
+
   static let listDelegate: [String] = [
     "tableView(_:willPerformPreviewActionForMenuWith:animator:)",
     "tableView(_:accessoryButtonTappedForRowWith:)",

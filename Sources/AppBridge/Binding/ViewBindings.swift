@@ -25,8 +25,18 @@ enum ViewBindings {
           lazy var contentView: UIView = _filledWith(UIView())
           init(effect: _Outside) { super.init(frame: .zero) }
           """),
+      Binding(
+        "MKMapView", [connectMapDelegate], code: "weak var delegate: AnyObject? { didSet { _delegateDidChange() } }"),
       Binding("WKWebView", code: "init(frame: CGRect, configuration: _Outside) { super.init(frame: frame) }"),
     ]
+  }
+
+  private static var connectMapDelegate: Native {
+    .action("func _delegateDidChange()") { call in
+      let map = try call.this(View.self)
+      for hook in [Hook.mapRegionWillChange, .mapRegionDidChange] { map.forward(hook, as: "mapView(_:\(hook.name):)") }
+      call.runtime.noteUncalled(Unmodelled.mapDelegate, of: call.app()["delegate"], on: map)
+    }
   }
 
   /// These reach a row of the table that only scenes can set. An unknown leaves it as it is.

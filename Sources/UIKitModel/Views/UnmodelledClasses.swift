@@ -3,7 +3,7 @@ import TouchEngine
 extension Entity {
   /// Apple's classes that handle touches themselves, and that the model takes for plain views, controls or controllers.
   private static let unmodelledClasses: Set<String> = [
-    "MKMapView", "UISplitViewController", "UIHostingController",
+    "UISplitViewController", "UIHostingController",
     "UIDatePicker", "UISearchBar", "UICalendarView", "UIColorWell", "UIPasteControl", "UISearchController",
     "UIImagePickerController", "UIActivityViewController", "UIDocumentPickerViewController", "SFSafariViewController",
     "AVPlayerViewController", "QLPreviewController", "PKCanvasView", "PDFView", "SCNView", "SKView", "ARSCNView",

@@ -95,7 +95,7 @@ extension UIClass {
 extension Feature {
   /// These add nothing of their own to touches, but scenes inherit from them and handlers test for them.
   private static let plainViewNames: [String] = [
-    "UIVisualEffectView", "UITableViewHeaderFooterView", "UICollectionReusableView", "UIInputView", "MKMapView",
+    "UIVisualEffectView", "UITableViewHeaderFooterView", "UICollectionReusableView", "UIInputView",
     "MTKView",
   ]
   private static let plainControllerNames: [String] = [
