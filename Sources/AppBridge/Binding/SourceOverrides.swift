@@ -58,6 +58,9 @@ enum SourceOverrides {
     for (hook, name) in ofFlags where runtime.machine.declaration(ofProperty: name, in: object.value) != nil {
       entity.answer(hook) { own, _ in .bool(own[name].answer(usually: true)) }
     }
+    if runtime.machine.declaration(ofProperty: Hook.deferredEdges.name, in: object.value) != nil {
+      entity.answer(.deferredEdges) { own, _ in own[Hook.deferredEdges.name].model([ScreenEdge].self).value }
+    }
     if !isFromDump, runtime.machine.declaration(ofProperty: Hook.intrinsicContentSize.name, in: object.value) != nil {
       entity.answer(.intrinsicContentSize) { view, _ in intrinsicSize(of: view) }
     }

@@ -19,7 +19,7 @@ enum Unmodelled {
   ]
 
   static let overriddenProperties: [String] = [
-    "alignmentRectInsets", "inputAccessoryView", "preferredScreenEdgesDeferringSystemGestures",
+    "alignmentRectInsets", "inputAccessoryView",
   ]
 
   static let scrollDelegate: [String] = [

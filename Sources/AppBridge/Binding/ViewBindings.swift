@@ -160,6 +160,7 @@ enum ViewBindings {
         let window = try call.this(Window.self)
         if window.bounds.isEmpty { window.frame = Rect(size: window.world.screen) }
         window.world.addWindow(window)
+        window.hasSystemGates = true
       },
     ]
   }

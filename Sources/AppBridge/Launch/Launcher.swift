@@ -47,6 +47,7 @@ struct Launcher: Handler {
     let window: Window = entity as? Window ?? world.make(.window)
     if window.bounds.isEmpty { window.frame = Rect(size: world.screen) }
     world.addWindow(window)
+    window.hasSystemGates = true
     if let controller = entity as? ViewController { window.show(controller) }
     if let view = entity as? View, view !== window { window.fill(with: view) }
     if case .file(.storyboard(let key, _, sheet: let style?)) = origin {

@@ -50,7 +50,7 @@ extension Recognizer {
 
   /// - Returns: Whether it takes the new touch.
   final func offer(_ touch: Touch) -> Bool {
-    guard isAvailable() else { return false }
+    guard concerns(touch), isAvailable() else { return false }
     if let reason = delegateRefusal(of: touch) {
       trace.note(self, .heldOff, reason)
       return false

@@ -93,6 +93,9 @@ open class Recognizer: Entity {
   /// Why a built-in recognizer takes no touches at all just now, whatever `isEnabled` says.
   open var dormancy: Reason? { nil }
 
+  /// False passes a touch by with no record, for one of UIKit's that has to do with few of them.
+  open func concerns(_ touch: Touch) -> Bool { true }
+
   /// Whether each event after Began makes it Changed.
   open var changesWithEveryEvent: Bool { true }
 

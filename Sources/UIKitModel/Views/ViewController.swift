@@ -22,6 +22,7 @@ package class ViewController: Controller {
   }
   package final var definesPresentationContext: Bool = false
   package final var hidesBottomBarWhenPushed: Bool = false
+  final var statedDeferredEdges: [ScreenEdge] = []
   final var appearance: Appearance = Appearance()
   final var isLoadingView: Bool = false
   package final lazy var sheet: Sheet = Sheet(of: self)
@@ -120,6 +121,9 @@ extension UIClass {
       .object("navigationController", "UINavigationController") { (controller: ViewController) in
         controller.navigationController
       },
-    ], later: Property.controllerLayout + Property.sheetSettings)
+    ],
+    later: Property.controllerLayout + Property.sheetSettings + [
+      .stored(Hook.deferredEdges.name, \ViewController.statedDeferredEdges, access: [.scene, .read])
+    ])
 
 }

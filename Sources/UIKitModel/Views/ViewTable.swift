@@ -86,7 +86,12 @@ extension UIClass {
 
   package static let window: UIClass = UIClass(
     "UIWindow", view, Window.self,
-    [.stored("windowLevel", \Window.windowLevel, "Higher windows are asked first.", access: [.scene, .read])])
+    [.stored("windowLevel", \Window.windowLevel, "Higher windows are asked first.", access: [.scene, .read])],
+    later: [
+      .stored(
+        "hasSystemGates", \Window.hasSystemGates, "Lets the system take swipes from the `safeArea`'s top and bottom.",
+        access: .scene)
+    ])
 
   /// Whether its views start with `isUserInteractionEnabled` false.
   package var isInert: Bool { isKind(ofAny: [.label, .imageView]) }
