@@ -14,7 +14,7 @@ struct ViewEdits {
 
   var all: [Edit] {
     let reaching = goal.fire.compactMap { run.landings(for: $0).nearest }.flatMap(reachTarget)
-    return (reaching + run.firstHitPaths.map { $0.filter { scene.declares($0.id) } }.flatMap(keepTouch)).uniqued
+    return (reaching + run.firstHitPaths.flatMap(keepTouch)).uniqued
   }
 
   private func override(in view: Identity, _ lines: String...) -> [String] {
@@ -91,11 +91,11 @@ struct ViewEdits {
 
   /// Changes who may take a touch from the view that it hit, which is the first of the path.
   private func keepTouch(on path: [Identity]) -> [Edit] {
-    let edits = path.filter { $0.isKind(of: .scrollView) }.prefix(2).flatMap(contentTouchEdits)
+    let edits = path.filter { $0.isKind(of: .scrollView) && scene.declares($0.id) }.prefix(2).flatMap(contentTouchEdits)
     let hit = path[0]
     let hook = Hook.gestureRecognizerShouldBegin
     let hasPan = run.participants.contains { $0.isKind(of: .pan) }
-    guard hasPan, !hit.isBuiltIn, scene[hit.id][hook] == nil else { return edits }
+    guard hasPan, !hit.isBuiltIn, scene.declares(hit.id), scene[hit.id][hook] == nil else { return edits }
     let test = "!(gestureRecognizer is UIPanGestureRecognizer)"
     let swift = override(
       in: hit, "override func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {",

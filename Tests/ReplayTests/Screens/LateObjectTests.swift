@@ -8,13 +8,13 @@ struct LateObjectTests {
 
   @Test func fixLeavesARecognizerThatNoPatchCanName() throws {
     let result = try folder(card("UIView", #""contextMenu": ["Copy"]"#, with: [hold()]), press(1))
-      .replay("fix scene.json touches.json --fire hold")
+      .replay("fix @scene.json @touches.json --fire hold")
     #expect(result.status == 1)
   }
 
   @Test func whyNamesIt() throws {
     let result = try folder(card("UIView", #""contextMenu": ["Copy"]"#, with: [hold()]), press(1))
-      .replay("why scene.json touches.json hold")
+      .replay("why @scene.json @touches.json hold")
     #expect(
       result.output.contains("card.clickPresentationFailure recognized") && result.output.contains("menu.times.hold"))
   }
