@@ -25,7 +25,7 @@ extension Machine {
     let found = candidates.first { routine in
       guard routine.selector == selector else { return false }
       let plan = Plan(routine, on: Receiver(.temporary(receiver), of: type(of: receiver.unwrapped)), slots: [])
-      return (arguments ?? []).enumerated().allSatisfy { index, argument in
+      return (arguments ?? []).prefix(routine.parameters.count).enumerated().allSatisfy { index, argument in
         let wanted = parameterType(index, of: plan).unwrapped
         let isRivalOverload = wanted.isUnknown && argument.peer != nil
         return !isRivalOverload && (argument.peer == nil || cost(of: type(of: argument), as: wanted) != nil)

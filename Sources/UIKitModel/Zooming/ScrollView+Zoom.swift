@@ -95,20 +95,30 @@ extension ScrollView {
   private final func scaleContent(to scale: Double, offset wanted: Point) {
     let factor = scale / zoomScale
     zoomScale = scale
-    let content = viewForZooming
-    if let content {
-      content.center = content.center * factor
-      content.transform = content.transform.concatenating(Transform(scale: Point(factor, factor)))
-    }
-    if case .firstSubview = zoomedView {
-      contentSize = Size(contentSize.width * factor, contentSize.height * factor)
-    } else if let content {
-      contentSize = content.frame.size
-    }
+    if case .firstSubview = zoomedView { stretchContent(by: factor) } else { viewForZooming.map(applyScale) }
     var offset = wanted
     for axis in Axis.allCases { offset[axis] = offset[axis].clamped(to: limits(axis)) }
     contentOffset = offset
     if factor != 1 { call(.scrollViewDidZoom, []) }
+  }
+
+  /// For a scene that names no view, whose content size may hold more than the first subview.
+  private final func stretchContent(by factor: Double) {
+    contentSize = Size(contentSize.width * factor, contentSize.height * factor)
+    guard let content = subviews.first else { return }
+    content.center = content.center * factor
+    content.transform = content.transform.concatenating(Transform(scale: Point(factor, factor)))
+  }
+
+  /// The view's origin stays, and its size becomes the content size.
+  private final func applyScale(to content: View) {
+    // Rounding errors would otherwise add up over the frames of a zoom.
+    func rounded(_ value: Double) -> Double { (value / Constants.tolerance).rounded() * Constants.tolerance }
+    let origin = Point(rounded(content.frame.minX), rounded(content.frame.minY))
+    let size = Size(content.bounds.width * zoomScale, content.bounds.height * zoomScale)
+    content.transform = Transform(scale: Point(zoomScale, zoomScale))
+    content.center = origin + Point(size.width * content.anchorPoint.x, size.height * content.anchorPoint.y)
+    contentSize = size
   }
 
   /// Constraints place the zoomed view as if its scale were 1.

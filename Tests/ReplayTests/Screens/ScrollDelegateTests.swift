@@ -50,6 +50,13 @@ struct ScrollDelegateTests {
     #expect(abs(try #require(app.replayed.time(of: "print 500.0")) - 0.3) < 0.001)
   }
 
+  @Test func aDragTellsItsStagesInOrder() throws {
+    let stages = ["WillBeginDragging", "DidScroll", "WillBeginDecelerating", "DidEndDecelerating"]
+    let members = stages.map { #"func scrollView\#($0)(_ view: UIScrollView) { print("\#($0)") }"# }
+    let order = try Self.replay(members.joined(separator: "\n"), flick).replayed.order(.print)
+    #expect(order == [0, 1, 2, 1, 3].map { "print " + stages[$0] })
+  }
+
   @Test func aScenesHandlerChoosesTheTarget() throws {
     let snap = code("scrollViewWillEndDragging", "CGPoint(x: 0, y: 1000)")
     #expect(

@@ -23,6 +23,7 @@ struct ZoomTests {
     #expect(try replay(run("scroll.zoomScale = 2"), sizes).printed == ["2.0 600.0 150.0 150.0"])
     let corner = run("scroll.zoom(to: CGRect(x: 150, y: 0, width: 150, height: 150), animated: true)")
     #expect(try replay(corner, wait(1), sizes).printed == ["begin", "end", "2.0 600.0 300.0 0.0"])
+    #expect(try replay(corner, #"{"expect": "photo.frame.width == 600"}"#).printed.count == 2)
   }
 
   @Test func aFrameThatIsSetOnAZoomedViewReadsBackTheSame() throws {
