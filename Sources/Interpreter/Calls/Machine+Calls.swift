@@ -4,6 +4,8 @@ import SourceParser
 extension Machine {
   private enum Callee {
     case routines([Plan])
+    /// Methods, and a closure property of the same name for arguments that fit none of them.
+    case routinesOrProperty([Plan], Place)
     case type(SwiftType)
     case value(Value)
   }
@@ -136,8 +138,12 @@ extension Machine {
         let isCallable = plans.isEmpty || !initializers(of: type, for: operands).isEmpty
         if isCallable { return .type(type) }
       }
-      if !plans.isEmpty { return .routines(plans) }
-      guard let field = members.compactMap(\.field).first else { return nil }
+      guard let field = members.compactMap(\.field).first else { return plans.isEmpty ? nil : .routines(plans) }
+      if !plans.isEmpty {
+        let isRival =
+          operands.allSatisfy { $0.label == nil } && type(of: field, in: receiver?.type).unwrapped.isFunction
+        return isRival ? .routinesOrProperty(plans, try place(of: field, on: receiver)) : .routines(plans)
+      }
       return callee(
         for: try read(try place(of: field, on: receiver)), operands, isCertain: isCertain && routines.isEmpty)
     }
@@ -156,9 +162,14 @@ extension Machine {
 
   private func call(_ callee: Callee, _ operands: [Operand], as expected: SwiftType) throws -> Value {
     switch callee {
-    case .routines(let plans): try call(oneOf: plans, operands, as: expected)
-    case .type(let type): try construct(type, with: operands, as: expected)
-    case .value(let value): try call(value, operands, as: expected)
+    case .routines(let plans): return try call(oneOf: plans, operands, as: expected)
+    case .routinesOrProperty(let plans, let property):
+      var operands = operands
+      let plan = try choose(among: plans, &operands, expecting: expected, mustFit: true)
+      return try plan.map { try invoke($0, operands, as: expected) }
+        ?? call(try read(property).unwrapped, operands, as: expected)
+    case .type(let type): return try construct(type, with: operands, as: expected)
+    case .value(let value): return try call(value, operands, as: expected)
     }
   }
 
