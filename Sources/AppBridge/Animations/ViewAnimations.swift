@@ -156,7 +156,7 @@ enum ViewAnimations {
   }
 
   static let units: [LibraryUnit] = [
-    .line("typealias UIViewAnimationOptions = UIView.AnimationOptions"),
+
     LibraryUnit(
       "final class _PresentationLayer: CALayer",
       code: """

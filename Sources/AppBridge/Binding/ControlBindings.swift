@@ -128,8 +128,7 @@ enum ControlBindings {
   static var units: [LibraryUnit] {
     [
       .line("protocol UIGestureRecognizerDelegate: NSObjectProtocol {}"),
-      .line("typealias UIControlEvents = UIControl.Event"),
-      .line("typealias UIControlState = UIControl.State"),
+
       LibraryUnit(
         "extension UITouch",
         code: """

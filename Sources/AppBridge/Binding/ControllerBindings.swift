@@ -89,8 +89,8 @@ enum ControllerBindings {
     func viewDidAppear(_ animated: Bool) {}
     func viewWillDisappear(_ animated: Bool) {}
     func viewDidDisappear(_ animated: Bool) {}
-    func willMove(toParent parent: UIViewController?) {}
-    func didMove(toParent parent: UIViewController?) {}
+    func willMove(toParent parent: UIViewController?) { willMove(toParentViewController: parent) }
+    func didMove(toParent parent: UIViewController?) { didMove(toParentViewController: parent) }
     func addChild(_ child: UIViewController) {
       _adopt(child)
       child.willMove(toParent: self)
@@ -99,7 +99,6 @@ enum ControllerBindings {
       _leaveParent()
       didMove(toParent: nil)
     }
-    func addChildViewController(_ child: UIViewController) { addChild(child) }
     func setEditing(_ editing: Bool, animated: Bool) { isEditing = editing }
     lazy var navigationItem: UINavigationItem = UINavigationItem(_of: self)
     var toolbarItems: [UIBarButtonItem]? { didSet { navigationController?._updateBar() } }

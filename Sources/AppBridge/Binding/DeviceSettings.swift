@@ -45,6 +45,9 @@ enum DeviceSettings {
       "@partial enum UIAccessibility",
       code: "static let isVoiceOverRunning = false, isSwitchControlRunning = false, isReduceMotionEnabled = false"),
     LibraryUnit(
+      declaring: ["UIAccessibilityIsVoiceOverRunning"],
+      code: "func UIAccessibilityIsVoiceOverRunning() -> Bool { false }"),
+    LibraryUnit(
       "@partial final class ProcessInfo: NSObject",
       code: """
         static let processInfo = ProcessInfo()

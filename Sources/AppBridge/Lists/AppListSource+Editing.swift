@@ -127,6 +127,6 @@ extension AppListSource {
           _handler = handler
         }
         """),
-    .line("typealias UITableViewCellEditingStyle = UITableViewCell.EditingStyle"),
+
   ]
 }

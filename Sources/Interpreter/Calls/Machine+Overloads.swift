@@ -76,7 +76,7 @@ extension Machine {
     let types = operands.map(knownType(of:))
     var best: Plan?
     var least = ceiling
-    for plan in plans {
+    for plan in plans where best?.routine.overrides(library: plan.routine) != true {
       guard var cost = cost(of: plan, operands, types, expecting: expected) else { continue }
       if isLikelyToForward(plan.routine, operands) { cost += Cost.outside }
       guard cost < least else { continue }
@@ -160,5 +160,13 @@ extension Value {
     case .structure(let range): range.nominal.builtin != nil && range.fields.contains(where: \.isUnknown)
     default: false
     }
+  }
+}
+
+extension Routine {
+  /// An override may spell its parameters' types by names that are unknown, and would then seem to fit less well.
+  fileprivate func overrides(library other: Routine) -> Bool {
+    modifiers.contains(.isOverride) && context.site.dialect == .source && other.context.site.dialect == .library
+      && selector == other.selector
   }
 }

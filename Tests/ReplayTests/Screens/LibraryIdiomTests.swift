@@ -9,4 +9,24 @@ struct LibraryIdiomTests {
       """
     #expect(try AppRun(didLoad: "update(card)", members: members).printed == ["method", "closure 1.0"])
   }
+
+  @Test(arguments: ["UITableViewCellStyle", "SomeOtherName"])
+  func anOverrideIsCalledWhateverItCallsItsParametersType(type: String) throws {
+    let cell = """
+      class Row: UITableViewCell {
+        override init(style: \(type), reuseIdentifier: String?) { super.init(style: style, reuseIdentifier: nil); print("own") }
+      }
+
+      """
+    let dequeue =
+      #"let table = UITableView(); table.register(Row.self, forCellReuseIdentifier: "row"); table.dequeueReusableCell(withIdentifier: "row")"#
+    #expect(try AppRun(cell + controller(didLoad: dequeue)).printed == ["own"])
+  }
+
+  @Test func namesFromBeforeSwift42Work() throws {
+    let body =
+      "card.frame = UIEdgeInsetsInsetRect(card.frame, UIEdgeInsetsMake(150, 0, 0, 0)); view.sendSubview(toBack: card)"
+    let app = try AppRun(didLoad: body, aTap, tap(at: 150, 280))
+    #expect(app.hits == ["view", "card"] && app.gaps.isEmpty)
+  }
 }
