@@ -58,6 +58,8 @@ extension Checker {
   func checkImplicit(_ name: String, as expected: SwiftType, at span: Span) {
     let type = expected.unwrapped
     guard !type.isUnknown, machine.meaning(ofImplicit: name, as: expected) == nil else { return }
+    // The labels of what an app's code makes have no type until it has run.
+    if type.isVague, !machine.catalog.program.module.files.isEmpty { return }
     if type.isVague, name == "zero" { return add("say which zero this is, as in 'CGPoint.zero'", at: span) }
     let known = (type.isVague ? machine.typesOfBareMembers : [type]).flatMap { members(of: .metatype($0)) }.compactMap(
       \.valueName)

@@ -29,4 +29,11 @@ struct LibraryIdiomTests {
     let app = try AppRun(didLoad: body, aTap, tap(at: 150, 280))
     #expect(app.hits == ["view", "card"] && app.gaps.isEmpty)
   }
+
+  @Test func aStepCanUseAnImplicitMemberOnALabel() throws {
+    let app = try AppRun(
+      didLoad: "", members: "let scroll = UIScrollView()",
+      run("scroll.decelerationRate = .fast; print(scroll.decelerationRate.rawValue)"))
+    #expect(app.printed == ["0.99"])
+  }
 }
