@@ -12,14 +12,7 @@ enum ControllerBindings {
         code: controller + PresentationBindings.ofController + SheetBindings.ofController + NibBindings.segues),
 
       Binding("UIHostingController", code: "init(rootView: _Outside) { super.init(nibName: nil, bundle: nil) }"),
-      Binding(
-        "UIAlertController",
-        code: """
-          convenience init(title: String?, message: String?, preferredStyle: _Outside) {
-            self.init(nibName: nil, bundle: nil)
-            modalPresentationStyle = .overFullScreen
-          }
-          """),
+      AlertBindings.binding,
     ]
   }
 

@@ -42,7 +42,7 @@ package final class SourceLibrary: Library, @unchecked Sendable {
     + SystemLibrary.units + DeviceSettings.units + BezierPaths.units + ViewAnimations.units + PropertyAnimators.units
     + TransitionBindings.units + PresentationBindings.units + SheetBindings.units + ScrollBindings.units
     + AppListSource.editingUnits + MenuBindings.units + DragBindings.units + EditingBindings.units + PageBindings.units
-    + PickerBindings.units + TabBindings.units + OlderNames.units
+    + PickerBindings.units + TabBindings.units + AlertBindings.units + OlderNames.units
     + NibBindings.units
     + ObservingLibrary.units + SnapKit.units
     + Combine.units

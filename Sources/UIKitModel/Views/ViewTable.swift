@@ -105,7 +105,7 @@ extension Feature {
   ]
   private static let plainControllerNames: [String] = [
     "UITableViewController", "UICollectionViewController", "UISplitViewController",
-    "UIAlertController", "UIHostingController",
+    "UIHostingController",
   ]
 
   static var views: Feature {
