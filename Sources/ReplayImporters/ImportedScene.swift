@@ -32,6 +32,7 @@ struct ImportedScene {
     var object = SceneObject(type, at: position)
     // A name that the catalog knows as another class would not read back as this one.
     if let className, !className.isEmpty, UIClass.named(className) == nil { object.className = className }
+    if PassthroughClasses.include(object.className) { object[.passesThrough] = true }
     return scene.add(object, to: parent)
   }
 

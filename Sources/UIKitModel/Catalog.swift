@@ -12,7 +12,7 @@ struct Feature {
   static let all: [Feature] = [
     engine, views, controls, scrolling, lists, navigation, sheets, webViews, previewing, layout, text, stacks,
     screens, animations, transitions, presenting, zooming, refreshing, swipeActions, reordering, menus, dragging,
-    editing, pages, pickers, tabs, bars, maps, gates, alerts,
+    editing, pages, pickers, tabs, bars, maps, gates, alerts, passthrough,
   ]
 
   private static var engine: Feature {
