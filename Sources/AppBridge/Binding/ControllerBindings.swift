@@ -9,7 +9,8 @@ enum ControllerBindings {
       Binding(
         "UIViewController",
         views + family + PresentationBindings.natives + SheetBindings.natives + NibBindings.ofController,
-        code: controller + PresentationBindings.ofController + SheetBindings.ofController + NibBindings.segues),
+        code: controller + PresentationBindings.ofController + SheetBindings.ofController + BarItemBindings.outlets
+          + NibBindings.segues),
 
       Binding("UIHostingController", code: "init(rootView: _Outside) { super.init(nibName: nil, bundle: nil) }"),
       AlertBindings.binding,

@@ -41,23 +41,36 @@ enum BarItemBindings {
     }
   }
 
+  /// Through these a nib reaches the `navigationItem` of a controller or a bar.
+  static let outlets: String = """
+    var _leftItems: [UIBarButtonItem]? { get { navigationItem.leftBarButtonItems } set { navigationItem.leftBarButtonItems = newValue } }
+    var _rightItems: [UIBarButtonItem]? { get { navigationItem.rightBarButtonItems } set { navigationItem.rightBarButtonItems = newValue } }
+    var _titleView: UIView? { get { navigationItem.titleView } set { navigationItem.titleView = newValue } }
+
+    """
+
   static let toolbar: String = """
     var items: [UIBarButtonItem]? { didSet { _show(left: items, right: nil, title: nil) } }
     func setItems(_ new: [UIBarButtonItem]?, animated: Bool) { items = new }
     """
 
-  static let navigationBar: String = """
-    var topItem: UINavigationItem?
-    var items: [UINavigationItem]? { didSet { _show(items?.last) } }
-    func setItems(_ new: [UINavigationItem]?, animated: Bool) { items = new }
-    func pushItem(_ item: UINavigationItem, animated: Bool) { items = (items ?? []) + [item] }
-    func _show(_ item: UINavigationItem?) {
-      topItem = item
-      item?._bar = self
-      _show(left: item?.leftBarButtonItems, right: item?.rightBarButtonItems, title: item?.titleView)
-    }
+  static let navigationBar: String =
+    outlets + """
+      var topItem: UINavigationItem?
+      var navigationItem: UINavigationItem {
+        if topItem == nil { items = [UINavigationItem()] }
+        return topItem!
+      }
+      var items: [UINavigationItem]? { didSet { _show(items?.last) } }
+      func setItems(_ new: [UINavigationItem]?, animated: Bool) { items = new }
+      func pushItem(_ item: UINavigationItem, animated: Bool) { items = (items ?? []) + [item] }
+      func _show(_ item: UINavigationItem?) {
+        topItem = item
+        item?._bar = self
+        _show(left: item?.leftBarButtonItems, right: item?.rightBarButtonItems, title: item?.titleView)
+      }
 
-    """
+      """
 
   static var units: [LibraryUnit] {
     [
@@ -122,6 +135,8 @@ enum BarItemBindings {
     var action: Selector?, primaryAction: UIAction?, customView: UIView?, _systemItem: SystemItem?
     var width: CGFloat = 0, tag = 0, isHidden = false, _madeButton: UIButton?
     var title: String? { didSet { _configure() } }
+    var _systemName: String? { didSet { _systemItem = _systemName.flatMap { SystemItem(rawValue: $0) } } }
+    var _onSelection: (() -> Void)?
     var menu: UIMenu? { didSet { _configure() } }
     var isEnabled = true { didSet { _configure() } }
     var accessibilityIdentifier: String? { didSet { _configure() } }
@@ -163,9 +178,10 @@ enum BarItemBindings {
       _madeButton.isEnabled = isEnabled
       _madeButton.accessibilityIdentifier = accessibilityIdentifier
       _madeButton.menu = menu
-      _madeButton.showsMenuAsPrimaryAction = action == nil && primaryAction == nil
+      _madeButton.showsMenuAsPrimaryAction = action == nil && primaryAction == nil && _onSelection == nil
     }
     func _fire() {
+      _onSelection?()
       if let primaryAction { _run(primaryAction) } else if let action { _send(action.description, to: target) }
     }
     """

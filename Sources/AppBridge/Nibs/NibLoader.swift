@@ -55,6 +55,9 @@ struct NibLoader {
     case .outlet(let name, let end, let isCollection):
       let earlier = isCollection ? source[name].items.map(\.value) : []
       source.set(name, to: isCollection ? .array(earlier + [object(end).value]) : object(end).value)
+    case .action(let selector, _, let end) where source.isKind(of: "UIBarButtonItem"):
+      source.set("target", to: object(end).value)
+      source.set("action", to: machine.makeStructure("Selector", [.string(selector)]))
     case .action(let selector, let event, let end):
       add(object(end).action(selector, as: event == nil ? .action : .controlAction), to: source, for: event)
     case .segue(let segue): try connect(source, by: segue)
@@ -84,13 +87,13 @@ struct NibLoader {
   }
 
   private func connect(_ source: AppObject, by segue: Segue) throws {
-    guard let controller = owner.value.peer as? Controller, let trigger = source.value.peer as? Entity else { return }
-    let perform = { [unowned runtime, unowned controller, unowned trigger, path = nib.path] in
-      runtime.perform(
-        segue, near: path, from: runtime.object(controller), sender: runtime.object(trigger), asking: true)
+    guard let controller = owner.value.peer as? Controller else { return }
+    let perform = { [unowned runtime, unowned controller, weak trigger = source.value.instance, path = nib.path] in
+      let sender = runtime.object(trigger.map(AppValue.object) ?? .null)
+      runtime.perform(segue, near: path, from: runtime.object(controller), sender: sender, asking: true)
     }
     if segue.kind == "embed" { return perform() }
-    guard trigger is Cell else {
+    if let trigger = source.value.peer as? Entity, !(trigger is Cell) {
       return add(Action(token: ObjectIdentifier(trigger)) { _ in perform() }, to: source, for: nil)
     }
     let function = machine.makeFunction { _ in

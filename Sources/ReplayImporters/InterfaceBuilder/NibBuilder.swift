@@ -32,7 +32,9 @@ struct NibBuilder {
   /// - Returns: The nib.
   mutating func build(_ views: [Element], beside others: [Element]) throws -> Nib {
     nib.topLevel = try views.map { try builder.addView($0, to: nil, fallback: Rect(size: Scene.defaultScreen)) }
-    let elements = views.flatMap(Self.ownElements)
+    let inBars = (views.flatMap(Self.ownElements) + others).flatMap(\.viewsInBars)
+    let loose = try inBars.map { try builder.addView($0, to: nil, fallback: .zero) }
+    let elements = (views + others.flatMap(\.viewsInBars)).flatMap(Self.ownElements)
     let detached = try elements.flatMap(\.detachedViews).map { try builder.addView($0, to: nil, fallback: .zero) }
     // A controller's old layout guides belong to its view.
     if let owner = storyboard.elementsByID[ownerID], owner.isController, let view = nib.topLevel.first {
@@ -43,9 +45,10 @@ struct NibBuilder {
       plainIndices[object.id] = nib.plainObjects.count
       nib.plainObjects.append(name)
     }
-    for element in elements + others { try addConnections(of: element) }
+    let items = (elements + others).flatMap { addBarItems(of: $0) }
+    for element in elements + others + items { try addConnections(of: element) }
     nib.objects = builder.result.scene
-    nib.objects.windows = nib.topLevel + detached
+    nib.objects.windows = nib.topLevel + detached + loose
     nib.objects.index()
     for id in nib.objects.order { nib.lines[id] = lineOf(nib.objects[id].position) }
     return nib
@@ -103,11 +106,35 @@ struct NibBuilder {
     }
   }
 
+  // MARK: Bars
+
+  /// Makes an object of each item that the element holds, and gives it those.
+  /// - Returns: The items, whose own connections have yet to be added.
+  private mutating func addBarItems(of element: Element) -> [Element] {
+    guard let holder = end(element["id"]) else { return [] }
+    return element.barItemLists.flatMap { property, items in
+      for item in items {
+        let object = Nib.End.plain(nib.plainObjects.count)
+        plainIndices[item.id] = nib.plainObjects.count
+        nib.plainObjects.append("UIBarButtonItem")
+        nib.connections += item.barItemSettings.map { (object, .attribute($0.name, $0.value)) }
+        if let view = end(item.child(key: "customView")?.id) {
+          nib.connections.append((object, .outlet("customView", to: view, isCollection: false)))
+        }
+        nib.connections.append((holder, .outlet(property, to: object, isCollection: true)))
+      }
+      return items
+    }
+  }
+
   // MARK: Lists
 
   private func listParts(of element: Element) throws -> [Nib.Connection] {
     var parts: [Nib.Connection] = []
     if element.name == "tableView", let style = element["style"] { parts.append(.attribute("style", .name(style))) }
+    if let title = end(element.navigationItem?.child(key: "titleView")?.id) {
+      parts.append(.outlet("_titleView", to: title, isCollection: false))
+    }
     for key in ["view", "tableHeaderView", "tableFooterView"] {
       if let view = end(element.child(key: key)?.id) { parts.append(.outlet(key, to: view, isCollection: false)) }
     }

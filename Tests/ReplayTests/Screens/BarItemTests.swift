@@ -43,6 +43,38 @@ struct BarItemTests {
     #expect(try replay(push, tap(on: "backButton")).replayed.has("screen UIViewController popped"))
   }
 
+  @Test func aStoryboardsItemsSendTheirActionsAndFollowTheirSegues() throws {
+    let storyboard = """
+      <document type="com.apple.InterfaceBuilder3.CocoaTouch.Storyboard.XIB" targetRuntime="iOS.CocoaTouch" initialViewController="home"><scenes>
+        <scene><objects><viewController id="home" customClass="Home">
+          <view key="view" id="v"><rect key="frame" x="0" y="0" width="390" height="844"/></view>
+          <navigationItem key="navigationItem" id="n">
+            <barButtonItem key="leftBarButtonItem" systemItem="save" id="s">
+              <connections><action selector="save:" destination="home" id="a"/></connections>
+            </barButtonItem>
+            <barButtonItem key="rightBarButtonItem" title="Next" id="b">
+              <connections><segue destination="next" kind="show" id="g"/></connections>
+            </barButtonItem>
+          </navigationItem>
+          <connections><outlet property="saveItem" destination="s" id="o"/></connections>
+        </viewController></objects></scene>
+        <scene><objects><viewController id="next"/></objects></scene>
+      </scenes></document>
+      """
+    let home = """
+      class Home: UIViewController {
+        @IBOutlet var saveItem: UIBarButtonItem!
+        @IBAction func save(_ sender: Any) { print(sender as? UIBarButtonItem === saveItem) }
+      }
+      """
+    let first = #"UIStoryboard(name: "Main", bundle: nil).instantiateInitialViewController()!"#
+    let app = try AppRun(
+      files: ["Main.storyboard": storyboard, "Home.swift": home],
+      app: "UINavigationController(rootViewController: \(first))",
+      [tap(on: "Button:Save"), tap(on: "Button:Next")])
+    #expect(app.printed == ["true"] && app.replayed.has("screen UIViewController pushed"))
+  }
+
   @Test func aSceneHasItsBarPlaceItsItems() throws {
     let bar = view(
       "bar", [0, 47, 390, 44], "UINavigationBar", #""rightBarButtonItems": ["done"]"#,
