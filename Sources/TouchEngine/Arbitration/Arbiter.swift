@@ -243,6 +243,7 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
 
   private func log(_ announcement: Attempt<Member>.Announcement, of attempt: Attempt<Member>) {
     if announcement.state.isFinal { hasNewlyFinished = true }
+    if announcement.state == .failed, !trace.isExplaining, attempt.contender.lend(to: \.failsQuietly) { return }
     guard !announcement.isRepeat || trace.includesAllChanges, let reason = attempt.reason(for: announcement)
     else { return }
     trace.emit(

@@ -21,6 +21,9 @@ package protocol Contender: AnyObject {
   /// Called as it is excluded. It can add a note of its own on why, and return that record.
   func explainDefeat(by winner: Rival) -> RecordID?
 
+  /// Whether its failing says nothing to a user, and is recorded only for an explanation.
+  var failsQuietly: Bool { get }
+
   /// Called for each change of its attempt's state, whoever made it.
   func stateDidChange()
 
@@ -53,4 +56,8 @@ package struct ActionMessage: Equatable, Sendable {
   package let isFirst: Bool
   /// Whether it is the first of an attempt that had to wait.
   package let endsWait: Bool
+}
+
+extension Contender {
+  package var failsQuietly: Bool { false }
 }

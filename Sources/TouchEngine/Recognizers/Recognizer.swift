@@ -106,6 +106,7 @@ open class Recognizer: Entity {
   /// True of UIKit's private recognizers that keep books and stand for no gesture.
   open var isAuxiliary: Bool { false }
 
+  open var failsQuietly: Bool { false }
   /// Read at the start of each attempt.
   open var rank: Rank { Rank(depth: (lastView?.lend(to: \.depth) ?? 0) + extraDepth, order: additionNumber) }
 

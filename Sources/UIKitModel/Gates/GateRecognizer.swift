@@ -2,7 +2,8 @@ import TouchEngine
 
 /// One of a window's two gates. It stays Possible while the system may want a touch for a gesture of its own.
 ///
-/// UIKit's take every touch, and fail at once for most. These take only those at an edge, which keeps them out of logs.
+/// UIKit's take every touch, and fail at once for most. These take only those at an edge, and a log shows
+/// them only if they win.
 private final class GateRecognizer: Recognizer {
   override func didLoad() {
     delaysTouchesEnded = false
@@ -11,6 +12,7 @@ private final class GateRecognizer: Recognizer {
   }
 
   override var isAuxiliary: Bool { true }
+  override var failsQuietly: Bool { true }
   override func canPrevent(_ other: Recognizer) -> Bool { !(other is GateRecognizer) }
   override func canBePrevented(by other: Recognizer) -> Bool { false }
   override func concerns(_ touch: Touch) -> Bool { !touches.isEmpty || edge(of: touch) != nil }

@@ -16,7 +16,8 @@ struct GateTests {
   }
 
   @Test func aTapASidewaysDragAndAnyOtherPlaceAreTheApps() throws {
-    #expect(try AppRun(didLoad: setUp, tap(at: 150, 830)).fired == ["tap"])
+    #expect(
+      try AppRun(didLoad: setUp, tap(at: 150, 830)).replayed.all(.state) == ["state pan failed", "state tap ended"])
     #expect(try AppRun(didLoad: setUp, drag(100, 0, from: [150, 830])).fired == ["pan"])
     #expect(try AppRun(didLoad: setUp, drag(0, -200, from: [150, 800])).fired == ["pan"])
   }
