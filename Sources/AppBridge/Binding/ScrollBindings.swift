@@ -72,7 +72,7 @@ enum ScrollBindings {
       setContentOffset(offset, animated: animated)
     }
     func _proposeTarget(_ target: CGPoint, velocity: CGPoint) -> CGPoint { target }
-    func _target(velocity: CGPoint, proposed: CGPoint) -> CGPoint {
+    func _target(for delegate: AnyObject?, velocity: CGPoint, proposed: CGPoint) -> CGPoint {
       let target = UnsafeMutablePointer<CGPoint>(_pointee: _proposeTarget(proposed, velocity: velocity))
       delegate?.scrollViewWillEndDragging?(self, withVelocity: velocity, targetContentOffset: target)
       return target.pointee
@@ -101,10 +101,12 @@ enum ScrollBindings {
   }
 
   @Sendable private static func chooseTarget(of view: AppObject, _ arguments: [ModelValue]) -> ModelValue {
-    let answer = view.send("_target(velocity:proposed:)", with: arguments.map { view.runtime.appValue($0) })
+    let selector = "scrollViewWillEndDragging(_:withVelocity:targetContentOffset:)"
+    let delegate = view["delegate"].receiver(of: selector)
+    let answer = view.send(
+      "_target(for:velocity:proposed:)", with: [delegate.value] + arguments.map { view.runtime.appValue($0) })
     if let target: Point = answer?.model() { return .point(target) }
-    let method = view["delegate"].ownMethod("scrollViewWillEndDragging(_:withVelocity:targetContentOffset:)")
-    view.runtime.machine.guess(.defaultAnswer, at: method?.span)
+    view.runtime.machine.guess(.defaultAnswer, at: delegate.ownMethod(selector)?.span)
     return .none
   }
 }

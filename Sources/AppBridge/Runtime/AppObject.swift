@@ -27,7 +27,19 @@ struct AppObject {
     }
   }
 
-  func has(_ selector: String) -> Bool { machine.method(selector, of: value) != nil }
+  func has(_ selector: String) -> Bool { machine.method(selector, of: receiver(of: selector).value) != nil }
+
+  /// Itself or, for a method that it lacks, whom its `forwardingTarget(for:)` names.
+  func receiver(of selector: String) -> AppObject {
+    var current = self
+    // Proxies could name one another.
+    for _ in 0..<8 where machine.method(selector, of: current.value) == nil {
+      guard let forwarding = current.ownMethod("forwardingTarget(for:)") else { break }
+      current = current.invoke(
+        forwarding, with: [machine.makeStructure("Selector", [.string(selector)])], isRecorded: false)
+    }
+    return current
+  }
 
   /// Where the sources declare that method; nil if they do not.
   func ownMethod(_ selector: String) -> Interpreter.Method? {
@@ -40,7 +52,9 @@ struct AppObject {
 
   @discardableResult
   func send(_ selector: String, with arguments: [AppValue], isRecorded: Bool = false) -> AppObject? {
-    machine.method(selector, of: value, fitting: arguments).map { invoke($0, with: arguments, isRecorded: isRecorded) }
+    let receiver = receiver(of: selector)
+    let method = machine.method(selector, of: receiver.value, fitting: arguments)
+    return method.map { receiver.invoke($0, with: arguments, isRecorded: isRecorded) }
   }
 
   @discardableResult

@@ -36,13 +36,18 @@ enum MessageLibrary {
         guard let method = try method(in: call) else { return .newUnknown }
         return try call.machine.invoke(method, on: call[1], with: try call.elements(call[2]))
       },
-      Native("func _responds(to selector: Selector, _ target: Any) -> Bool") { .bool(try method(in: $0) != nil) },
+      Native("func _responds(to selector: Selector, _ target: Any) -> Bool") { call in
+        // One that is spelled with its labels means no other method of that name.
+        let name = call[0].unwrapped.instance?.fields.first?.text.map(String.init) ?? ""
+        return .bool(try name.contains("(") ? call.machine.method(name, of: call[1]) != nil : method(in: call) != nil)
+      },
       Native("func _isUnknown(_ value: Any?) -> Bool") { .bool($0[0].unwrapped.isUnknown) },
     ]
   }
 
   private static let performing: String = """
     func responds(to selector: Selector) -> Bool { _responds(to: selector, self) }
+    func forwardingTarget(for selector: Selector) -> Any? { nil }
     func perform(_ selector: Selector, with first: Any? = nil) -> Any? { _perform(selector, on: self, with: [first]) }
     func perform(_ selector: Selector, with argument: Any?, afterDelay delay: Double, inModes: _Outside = nil) {
       let cancel = _schedule(after: delay) { _perform(selector, on: self, with: [argument]) }

@@ -23,6 +23,22 @@ struct LibraryIdiomTests {
     #expect(try AppRun(cell + controller(didLoad: dequeue)).printed == ["own"])
   }
 
+  @Test func aProxyForwardsADelegatesMethods() throws {
+    let proxy = """
+      class Proxy: NSObject, UIGestureRecognizerDelegate {
+        var origin: NSObject?
+        override func forwardingTarget(for selector: Selector!) -> Any? { origin?.responds(to: selector) == true ? origin : nil }
+      }
+
+      """
+    let members = """
+      let proxy = Proxy(), tap = UITapGestureRecognizer()
+      func gestureRecognizerShouldBegin(_ recognizer: UIGestureRecognizer) -> Bool { false }
+      """
+    let setUp = "proxy.origin = self; tap.delegate = proxy; card.addGestureRecognizer(tap)"
+    #expect(try AppRun(proxy + controller(didLoad: setUp, members: members), aTap).replayed.states("tap") == [5])
+  }
+
   @Test func namesFromBeforeSwift42Work() throws {
     let body =
       "card.frame = UIEdgeInsetsInsetRect(card.frame, UIEdgeInsetsMake(150, 0, 0, 0)); view.sendSubview(toBack: card)"
