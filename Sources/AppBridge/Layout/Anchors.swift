@@ -34,6 +34,7 @@ enum Anchors {
     let basis = """
       let _item: Any
       let _attribute: NSLayoutConstraint.Attribute
+      var _origin: NSLayoutAnchor?
       init(_item: Any, _attribute: NSLayoutConstraint.Attribute) {
         self._item = _item
         self._attribute = _attribute
@@ -41,9 +42,20 @@ enum Anchors {
       func _constraint(
         _ relation: NSLayoutConstraint.Relation, _ other: NSLayoutAnchor?, _ multiplier: CGFloat, _ constant: CGFloat
       ) -> NSLayoutConstraint {
-        NSLayoutConstraint(
+        if _origin != nil || other?._origin != nil { return _relateDistances(relation, other, multiplier, constant) }
+        return NSLayoutConstraint(
           item: _item, attribute: _attribute, relatedBy: relation, toItem: other?._item,
           attribute: other?._attribute ?? .notAnAttribute, multiplier: multiplier, constant: constant)
+      }
+      func _relateDistances(
+        _ relation: NSLayoutConstraint.Relation, _ other: NSLayoutAnchor?, _ multiplier: CGFloat, _ constant: CGFloat
+      ) -> NSLayoutConstraint {
+        let made = NSLayoutConstraint(
+          item: _item, attribute: .width, relatedBy: relation, toItem: other?._item,
+          attribute: other == nil ? .notAnAttribute : .width, multiplier: multiplier, constant: constant)
+        made._measure(_attribute, from: _origin?._attribute, of: _origin?._item, isFirst: true)
+        if let other { made._measure(other._attribute, from: other._origin?._attribute, of: other._origin?._item, isFirst: false) }
+        return made
       }
 
       """
@@ -59,7 +71,15 @@ enum Anchors {
       }
       """
     }
-    return LibraryUnit("final class \(name): NSLayoutAnchor", code: methods)
+    let distance = """
+      func anchorWithOffset(to end: \(name)) -> NSLayoutDimension {
+        let distance = NSLayoutDimension(_item: end._item, _attribute: end._attribute)
+        distance._origin = self
+        return distance
+      }
+
+      """
+    return LibraryUnit("final class \(name): NSLayoutAnchor", code: distance + methods)
   }
 
   private static var dimension: LibraryUnit {

@@ -16,6 +16,17 @@ enum ConstraintMembers {
         static func constraints(withVisualFormat format: String, options: FormatOptions = [], \
         metrics: [String: Any]?, views: [String: Any]) -> [NSLayoutConstraint]
         """, makeFromVisualFormat),
+      .action("func _measure(_ end: Attribute, from start: Attribute?, of item: Any?, isFirst: Bool)") { call in
+        let constraint = try call.this(LayoutConstraint.self)
+        let origin = try call.app(1).model().map { LayoutConstraint.Anchor($0, of: try call.layoutItem(call[2])) }
+        if try call.bool(3) {
+          constraint.firstAttribute = try call.model(0)
+          constraint.firstOrigin = origin
+        } else {
+          constraint.secondAttribute = try call.model(0)
+          constraint.secondOrigin = origin
+        }
+      },
       .action("static func activate(_ constraints: [NSLayoutConstraint])") { try $0.setIsActive(true, ofEach: $0[0]) },
       .action("static func deactivate(_ constraints: [NSLayoutConstraint])") {
         try $0.setIsActive(false, ofEach: $0[0])

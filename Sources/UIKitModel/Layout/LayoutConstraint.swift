@@ -3,12 +3,25 @@ import TouchEngine
 
 /// `NSLayoutConstraint`: first item's attribute, relation, second item's attribute × multiplier + constant.
 package final class LayoutConstraint: Entity {
+  package struct Anchor {
+    unowned let item: Entity
+    let attribute: LayoutAttribute
+
+    package init(_ attribute: LayoutAttribute, of item: Entity) {
+      self.item = item
+      self.attribute = attribute
+    }
+  }
+
   /// A view or a guide.
   package unowned var firstItem: Entity?
   package var firstAttribute: LayoutAttribute = .notAnAttribute
   package var relation: LayoutRelation = .equal
   package unowned var secondItem: Entity?
   package var secondAttribute: LayoutAttribute = .notAnAttribute
+  /// For a side that is a distance between two anchors: the one from which it is measured.
+  package var firstOrigin: Anchor?
+  package var secondOrigin: Anchor?
   package var multiplier: Double = 1
   package var constant: Double = 0 { didSet { if constant != oldValue { didChange() } } }
   package var priority: Double = LayoutPriority.required { didSet { if priority != oldValue { didChange() } } }
@@ -40,11 +53,13 @@ package final class LayoutConstraint: Entity {
   /// - Returns: Why it cannot be made active, where UIKit would throw an exception.
   package func activate() -> String? {
     guard !isActive else { return nil }
-    if let objection = firstAttribute.objection(toRelating: secondItem.map { _ in secondAttribute }) {
+    let isOfDistances = firstOrigin != nil || secondOrigin != nil
+    if !isOfDistances, let objection = firstAttribute.objection(toRelating: secondItem.map { _ in secondAttribute }) {
       return objection
     }
-    guard let first = firstItem?.layoutView, let second = (secondItem ?? firstItem)?.layoutView,
-      let common = first.ancestry.first(where: second.isDescendant(of:))
+    let views = items.map(\.layoutView)
+    guard let first = firstItem?.layoutView,
+      let common = first.ancestry.first(where: { holder in views.allSatisfy { $0?.isDescendant(of: holder) == true } })
     else { return "the items of '\(text)' are not in one view hierarchy" }
     let system = world.layoutSystem
     guard system.engine(for: common).constraintCount < Limits.constraints else {
@@ -71,14 +86,18 @@ package final class LayoutConstraint: Entity {
     holder.layout.markPath()
   }
 
-  package var items: [Entity] { [firstItem, secondItem].compactMap { $0 } }
+  package var items: [Entity] { [firstItem, secondItem, firstOrigin?.item, secondOrigin?.item].compactMap { $0 } }
 
   // MARK: As an equation
 
   func write(to list: inout EquationList) {
     guard let firstItem else { return }
-    let first = list.place(firstAttribute, of: firstItem)
-    let second = secondItem.map { list.place(secondAttribute, of: $0) * multiplier } ?? Expression(0)
+    func measure(_ attribute: LayoutAttribute, of item: Entity, from origin: Anchor?) -> Expression {
+      let place = list.place(attribute, of: item)
+      return origin.map { place - list.place($0.attribute, of: $0.item) } ?? place
+    }
+    let first = measure(firstAttribute, of: firstItem, from: firstOrigin)
+    let second = secondItem.map { measure(secondAttribute, of: $0, from: secondOrigin) * multiplier } ?? Expression(0)
     list.add(first, relation, second + constant, at: priority, rank: rank)
   }
 

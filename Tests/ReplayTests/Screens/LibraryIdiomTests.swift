@@ -39,6 +39,14 @@ struct LibraryIdiomTests {
     #expect(try AppRun(proxy + controller(didLoad: setUp, members: members), aTap).replayed.states("tap") == [5])
   }
 
+  @Test func aDistanceBetweenTwoAnchorsIsADimension() throws {
+    let setUp = """
+      card.translatesAutoresizingMaskIntoConstraints = false
+      card.topAnchor.anchorWithOffset(to: view.bottomAnchor).constraint(equalTo: view.heightAnchor, multiplier: 0.25).isActive = true
+      """
+    #expect(try AppRun(didLoad: setUp, run("print(card.frame.minY)")).printed == ["633.0"])
+  }
+
   @Test func namesFromBeforeSwift42Work() throws {
     let body =
       "card.frame = UIEdgeInsetsInsetRect(card.frame, UIEdgeInsetsMake(150, 0, 0, 0)); view.sendSubview(toBack: card)"
