@@ -90,6 +90,7 @@ enum ViewBindings {
       Native("func gestureRecognizerShouldBegin(_ recognizer: UIGestureRecognizer) -> Bool") { call in
         .bool(try call.this(View.self).stockVeto(of: try call.object(call[0])) == nil)
       },
+      Native("var _hasHadRecognizer: Bool") { .bool(try $0.this(View.self).hasHadRecognizer) },
       .action("func layoutSubviews()") {
         $0.runtime.world.layoutSystem.layOutSubviewsAsUIKit(of: try $0.this(View.self))
       },
@@ -116,7 +117,7 @@ enum ViewBindings {
       }
     }
     var gestureRecognizers: [UIGestureRecognizer]? {
-      get { _get("gestureRecognizers") }
+      get { _hasHadRecognizer ? _get("gestureRecognizers") : nil }
       set {
         for old in gestureRecognizers ?? [] { removeGestureRecognizer(old) }
         for new in newValue ?? [] { addGestureRecognizer(new) }

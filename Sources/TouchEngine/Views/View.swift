@@ -25,6 +25,7 @@ open class View: Responder {
   /// From back to front.
   package private(set) final var subviews: [View] = []
   package private(set) final var recognizers: [Recognizer] = []
+  package private(set) final var hasHadRecognizer: Bool = false
   /// The controller whose view it is.
   package internal(set) unowned final var controller: Controller?
 
@@ -150,6 +151,7 @@ open class View: Responder {
     // Its Cancelled action may have added it somewhere.
     recognizer.view?.recognizers.removeAll { $0 === recognizer }
     recognizers.append(recognizer)
+    hasHadRecognizer = true
     recognizer.didMove(to: self)
   }
 

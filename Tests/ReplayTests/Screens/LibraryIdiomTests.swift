@@ -47,6 +47,11 @@ struct LibraryIdiomTests {
     #expect(try AppRun(didLoad: setUp, run("print(card.frame.minY)")).printed == ["633.0"])
   }
 
+  /// Source: commit c88676018 of github.com/element-hq/element-ios, which mends a test for `count == 0`.
+  @Test func aViewThatHasHadNoRecognizerHasNilForThem() throws {
+    #expect(try AppRun(didLoad: "print(card.gestureRecognizers == nil)").printed == ["true"])
+  }
+
   @Test func namesFromBeforeSwift42Work() throws {
     let body =
       "card.frame = UIEdgeInsetsInsetRect(card.frame, UIEdgeInsetsMake(150, 0, 0, 0)); view.sendSubview(toBack: card)"
