@@ -32,6 +32,13 @@ struct NibBuilder {
   /// - Returns: The nib.
   mutating func build(_ views: [Element], beside others: [Element]) throws -> Nib {
     nib.topLevel = try views.map { try builder.addView($0, to: nil, fallback: Rect(size: Scene.defaultScreen)) }
+    // A Swift class is not found without its module, and a file whose owner loads it relies on that.
+    let owner = storyboard.elementsByID[ownerID]
+    for (view, id) in zip(views, nib.topLevel) where view["customClass"] == nib.ownerClass {
+      if view["customModule"] == nil, owner?["customModule"] != nil {
+        builder.result[id].className = builder.result[id].type.name
+      }
+    }
     let inBars = (views.flatMap(Self.ownElements) + others).flatMap(\.viewsInBars)
     let loose = try inBars.map { try builder.addView($0, to: nil, fallback: .zero) }
     let elements = (views + others.flatMap(\.viewsInBars)).flatMap(Self.ownElements)

@@ -52,6 +52,19 @@ struct LibraryIdiomTests {
     #expect(try AppRun(didLoad: "print(card.gestureRecognizers == nil)").printed == ["true"])
   }
 
+  @Test func aNibsViewThatNamesItsOwnersClassWithNoModuleIsPlain() throws {
+    let xib = """
+      <document type="com.apple.InterfaceBuilder3.CocoaTouch.XIB" targetRuntime="iOS.CocoaTouch"><objects>
+        <placeholder placeholderIdentifier="IBFilesOwner" id="-1" customClass="Screen" customModule="App"/>
+        <view id="v" customClass="Screen"><rect key="frame" x="0" y="0" width="390" height="844"/></view>
+      </objects></document>
+      """
+    let source =
+      #"class Screen: UIView { func load() { print(Bundle.main.loadNibNamed("Screen", owner: self)![0] is Screen) } }"#
+    let app = try AppRun(files: ["Screen.xib": xib, "Screen.swift": source], app: "Screen().then { $0.load() }", [])
+    #expect(app.printed == ["false"])
+  }
+
   @Test func namesFromBeforeSwift42Work() throws {
     let body =
       "card.frame = UIEdgeInsetsInsetRect(card.frame, UIEdgeInsetsMake(150, 0, 0, 0)); view.sendSubview(toBack: card)"
