@@ -9,7 +9,12 @@ extension Machine {
       if nominal.isSealed { return member.isNative && member.site.owner === nominal }
       return catalog.applies(Context(site: member.site), to: type)
     }
-    return plans(for: members.compactMap(\.routine), on: Receiver(static: type), operands)
+    let fitting = plans(for: members.compactMap(\.routine), on: Receiver(static: type), operands)
+    // A class that has a designated initializer of its own does not inherit those of a library's class.
+    guard nominal.kind == .class, fitting.count > 1, fitting.contains(where: \.routine.isDesignatedInSources) else {
+      return fitting
+    }
+    return fitting.filter { $0.routine.context.site.dialect != .library }
   }
 
   func construct(_ type: SwiftType, with operands: [Operand], as expected: SwiftType = .open) throws -> Value {
@@ -219,4 +224,8 @@ extension Expression {
     default: false
     }
   }
+}
+
+extension Routine {
+  fileprivate var isDesignatedInSources: Bool { context.site.owner?.isInLibrary == false && isDesignated }
 }

@@ -65,6 +65,16 @@ struct LibraryIdiomTests {
     #expect(app.printed == ["false"])
   }
 
+  @Test func anInitializerWithDefaultsHidesTheOneThatIsNotInherited() throws {
+    let source = """
+      class Settings: NSObject { init(isOn: Bool = true) { print("settings") } }
+      class Menu: UINavigationController {
+        init(rootViewController: UIViewController, settings: Settings = Settings()) { super.init(rootViewController: rootViewController) }
+      }
+      """
+    #expect(try AppRun(source, app: "Menu(rootViewController: UIViewController())").printed == ["settings"])
+  }
+
   @Test func namesFromBeforeSwift42Work() throws {
     let body =
       "card.frame = UIEdgeInsetsInsetRect(card.frame, UIEdgeInsetsMake(150, 0, 0, 0)); view.sendSubview(toBack: card)"
