@@ -54,7 +54,17 @@ struct AppObject {
   func send(_ selector: String, with arguments: [AppValue], isRecorded: Bool = false) -> AppObject? {
     let receiver = receiver(of: selector)
     let method = machine.method(selector, of: receiver.value, fitting: arguments)
+    if method == nil { receiver.noteUnseenMethods() }
     return method.map { receiver.invoke($0, with: arguments, isRecorded: isRecorded) }
+  }
+
+  /// For a delegate whose superclass, such as a proxy in Objective-C, might have answered.
+  private func noteUnseenMethods() {
+    guard let instance = value.instance, instance.peer == nil, machine.inheritsFromOutside(instance.nominal) else {
+      return
+    }
+    let detail = "\(instance.nominal.name) is a delegate, and its superclass is not in the sources to answer for it"
+    machine.note(.superclass, at: instance.nominal.span, detail, about: [UIClass.view])
   }
 
   @discardableResult

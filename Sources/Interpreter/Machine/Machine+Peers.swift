@@ -62,6 +62,9 @@ extension Machine {
 
   package func hasPeers(_ nominal: Nominal) -> Bool { catalog.classes(from: nominal).contains(where: \.isPeered) }
 
+  /// Whether it may have methods that the sources do not show.
+  package func inheritsFromOutside(_ nominal: Nominal) -> Bool { catalog.inheritsFromOutside(nominal) }
+
   /// The class and its superclasses.
   package func classes(from nominal: Nominal) -> [Nominal] { catalog.classes(from: nominal) }
 

@@ -75,6 +75,12 @@ struct LibraryIdiomTests {
     #expect(try AppRun(source, app: "Menu(rootViewController: UIViewController())").printed == ["settings"])
   }
 
+  @Test func aDelegateWhoseSuperclassIsMissingIsAGap() throws {
+    let setUp = "let tap = UITapGestureRecognizer(); tap.delegate = proxy; card.addGestureRecognizer(tap)"
+    let source = "class Relay: MessageRelay {}\nlet proxy = Relay()\n" + controller(didLoad: setUp)
+    #expect(try AppRun(source, aTap).details.contains { $0.hasPrefix("Relay is a delegate") })
+  }
+
   @Test func namesFromBeforeSwift42Work() throws {
     let body =
       "card.frame = UIEdgeInsetsInsetRect(card.frame, UIEdgeInsetsMake(150, 0, 0, 0)); view.sendSubview(toBack: card)"
