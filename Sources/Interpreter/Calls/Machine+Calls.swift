@@ -51,7 +51,7 @@ extension Machine {
   )
     throws -> Value
   {
-    let place = base.isSuper ? nil : try place(ofReceiver: base, operands, as: expected)
+    let place = base.isSuper ? nil : try place(ofReceiver: base, of: name, operands, as: expected)
     if name.isSame(as: "append"), let place, try appendDirectly(operands, to: place) { return .void }
     let (meaning, owner) =
       try place.map { try self.meaning(ofMember: name, of: $0, from: base) } ?? self.meaning(ofInherited: name)
@@ -88,9 +88,21 @@ extension Machine {
   }
 
   /// In `[.began, .changed].contains(state)` it is the argument that gives the literal its type.
-  private func place(ofReceiver base: Expression, _ operands: [Operand], as expected: SwiftType) throws -> Place {
+  /// In `pairs.sorted { $0.height < $1.height }` it can be the result that gives the tuples their labels.
+  private func place(ofReceiver base: Expression, of method: String, _ operands: [Operand], as expected: SwiftType)
+    throws -> Place
+  {
+    if expected.builtin == .array, case .tuple = expected.argument(0), method == "sorted" || method == "filter",
+      case .call = base.kind
+    {
+      return .temporary(try convertIfList(try evaluate(base, as: .open), to: expected))
+    }
     guard let hint = receiverHint(for: base, operands) else { return try place(ofBase: base, as: expected) }
     return .temporary(try evaluate(base, as: hint))
+  }
+
+  private func convertIfList(_ value: Value, to type: SwiftType) throws -> Value {
+    if case .list = value { try convert(value, to: type) } else { value }
   }
 
   func receiverHint(for base: Expression, _ operands: [Operand]) -> SwiftType? {

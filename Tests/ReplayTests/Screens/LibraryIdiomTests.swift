@@ -81,6 +81,13 @@ struct LibraryIdiomTests {
     #expect(try AppRun(source, aTap).details.contains { $0.hasPrefix("Relay is a delegate") })
   }
 
+  @Test func sortingSeesTheLabelsThatItsResultHas() throws {
+    let members = """
+      func stops() -> [(name: String, top: Int)] { ["low", "highest"].map { ($0, $0.count) }.sorted { $0.top > $1.top } }
+      """
+    #expect(try AppRun(didLoad: "print(stops()[0].name)", members: members).printed == ["highest"])
+  }
+
   @Test func namesFromBeforeSwift42Work() throws {
     let body =
       "card.frame = UIEdgeInsetsInsetRect(card.frame, UIEdgeInsetsMake(150, 0, 0, 0)); view.sendSubview(toBack: card)"
