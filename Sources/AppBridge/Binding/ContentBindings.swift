@@ -225,7 +225,12 @@ enum ContentBindings {
        ("anchorPoint", "CGPoint", "anchorPoint"), ("isHidden", "Bool", "isHidden"), ("opacity", "Float", "alpha")]
       .map { "var \($0): \($1) { get { _view?.\($2) ?? _\($0) } set { _\($0) = newValue; _view?.\($2) = newValue } }" }
       .joined(separator: "\n"))
-    var transform: _Outside? { didSet { _view?._noteUnmodelled("a layer's 3D transform") } }
+    var transform: CATransform3D {
+      get { CATransform3D(_flat: affineTransform()) }
+      set {
+        if _isUnknown(newValue._flat) { _view?._noteUnmodelled("a layer's 3D transform") } else { setAffineTransform(newValue._flat) }
+      }
+    }
     func setAffineTransform(_ transform: CGAffineTransform) { _view?.transform = transform }
     func affineTransform() -> CGAffineTransform { _view?.transform ?? .identity }
     func presentation() -> CALayer? { _view.map { _PresentationLayer(_view: $0) } ?? self }

@@ -39,7 +39,8 @@ package final class SourceLibrary: Library, @unchecked Sendable {
     ContentBindings.units + TextMeasures.units + ControlBindings.units + ControllerBindings.units
     + BarItemBindings.units
     + CollectionLayouts.units + Diffable.units + ContentConfigurations.units
-    + SystemLibrary.units + DeviceSettings.units + BezierPaths.units + ViewAnimations.units + PropertyAnimators.units
+    + SystemLibrary.units + DeviceSettings.units + BezierPaths.units + ViewAnimations.units + LayerTransforms.units
+    + PropertyAnimators.units
     + TransitionBindings.units + PresentationBindings.units + SheetBindings.units + ScrollBindings.units
     + AppListSource.editingUnits + MenuBindings.units + DragBindings.units + EditingBindings.units + PageBindings.units
     + PickerBindings.units + TabBindings.units + AlertBindings.units + OlderNames.units

@@ -88,6 +88,16 @@ struct LibraryIdiomTests {
     #expect(try AppRun(didLoad: "print(stops()[0].name)", members: members).printed == ["highest"])
   }
 
+  @Test func aLayersTransformMovesItsViewIfItIsFlat() throws {
+    let flat =
+      "card.layer.transform = CATransform3DScale(CATransform3DMakeTranslation(0, 300, 0), 0.5, 0.5, 1); print(card.frame)"
+    #expect(try AppRun(didLoad: flat).printed == ["(100.0, 450.0, 100.0, 100.0)"])
+    #expect(
+      try AppRun(didLoad: "card.layer.transform = CATransform3DMakeRotation(1, 0, 1, 0)").details == [
+        "a layer's 3D transform is not modelled"
+      ])
+  }
+
   @Test func namesFromBeforeSwift42Work() throws {
     let body =
       "card.frame = UIEdgeInsetsInsetRect(card.frame, UIEdgeInsetsMake(150, 0, 0, 0)); view.sendSubview(toBack: card)"
