@@ -49,6 +49,7 @@ enum SystemLibrary {
           var windows: [UIWindow] { UIApplication.shared.windows }
           var keyWindow: UIWindow? { UIApplication.shared.keyWindow }
           var screen: UIScreen { .main }
+          var coordinateSpace: UIScreen { .main }
           """),
       LibraryUnit(
         "@partial final class UIDevice: NSObject",

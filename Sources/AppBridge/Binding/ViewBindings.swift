@@ -162,6 +162,7 @@ enum ViewBindings {
         if window.bounds.isEmpty { window.frame = Rect(size: window.world.screen) }
         window.world.addWindow(window)
         window.hasSystemGates = true
+        if !call.runtime.extraWindows.contains(window.id) { call.runtime.extraWindows.append(window.id) }
       },
     ]
   }

@@ -48,6 +48,7 @@ struct Launcher: Handler {
     if window.bounds.isEmpty { window.frame = Rect(size: world.screen) }
     world.addWindow(window)
     window.hasSystemGates = true
+    runtime.firstWindow = window.id
     if let controller = entity as? ViewController { window.show(controller) }
     if let view = entity as? View, view !== window { window.fill(with: view) }
     if case .file(.storyboard(let key, _, sheet: let style?)) = origin {

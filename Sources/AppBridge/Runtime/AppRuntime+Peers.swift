@@ -118,6 +118,15 @@ extension AppRuntime: LabelAdviser {
     noteOnce(AppGap(kind: "superclass", text: name, detail: detail, reaching: entity))
   }
 
+  /// UIKit does not keep a window alive, and libraries dismiss theirs by letting go of it.
+  func removeReleasedWindows() {
+    for id in extraWindows where id != firstWindow {
+      guard var instance = objects.removeValue(forKey: id)?.instance else { continue }
+      if isKnownUniquelyReferenced(&instance), let window = world[id] as? Window { world.removeWindow(window) }
+      objects[id] = .object(instance)
+    }
+  }
+
   // MARK: Labels
 
   func variable(_ name: String, holds peer: AnyObject) {

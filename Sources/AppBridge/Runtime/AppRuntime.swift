@@ -22,6 +22,9 @@ final class AppRuntime: WorldState, Host {
   var lastValues: [ObjectID: [String: AppValue]] = [:]
   /// Set while an assignment of the app's changes it.
   private(set) unowned var entityBeingSet: Entity?
+  var firstWindow: ObjectID?
+  /// Those that code has shown.
+  var extraWindows: [ObjectID] = []
   var storyboardScenes: [ObjectID: StoryboardScene] = [:]
   var storyboardDepth: Int = 0
   /// By path. Each stands for a file that names types, and that has no code.
@@ -40,6 +43,7 @@ final class AppRuntime: WorldState, Host {
     runtime.running = (.passUnretained(world), Machine(code.program, host: runtime), code)
     if code.sources != nil {
       world.labelAdviser = runtime
+      world.willHitTest = { [unowned runtime] in runtime.removeReleasedWindows() }
       world.hierarchyObserver = LifeCycle()
       world.useLayout()
       EditingBindings.postKeyboardNotifications(in: world)

@@ -81,6 +81,7 @@ final class Dispatcher {
   }
 
   private func hitTest(_ touch: Touch, in world: World) {
+    world.willHitTest?()
     // The rule `hit.twice`.
     if world.hasSources { _ = world.hitTest(touch.location) }
     let log = world.watcher.isWatching ? HitLog() : nil

@@ -21,6 +21,8 @@ package final class World {
   package private(set) var windows: [Window] = []
   package var layout: (any LayoutDriver)?
   package var animations: (any AnimationDriver)?
+  /// Called before each touch-down is hit-tested.
+  package var willHitTest: (() -> Void)?
   package var hierarchyObserver: (any HierarchyObserver)?
   package unowned var labelAdviser: (any LabelAdviser)?
   package let variation: Variation?

@@ -13,6 +13,9 @@ extension Rule {
       "vc.child", .documented, .apple("uiviewcontroller/addchild(_:)"),
       "addChild tells the child only willMove, and removeFromParent only didMove. Neither moves its view."),
     Rule(
+      "window.lifetime", .assumed, .project,
+      "The app must keep each of its windows. One that its code has let go of takes no more touches."),
+    Rule(
       "vc.forward", .documented, .apple("uiviewcontroller/shouldautomaticallyforwardappearancemethods"),
       "Children get their parent's appearance calls, unless it opts out."),
   ]

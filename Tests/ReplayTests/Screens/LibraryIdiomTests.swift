@@ -98,6 +98,13 @@ struct LibraryIdiomTests {
       ])
   }
 
+  @Test func aWindowThatTheAppLetsGoOfTakesNoMoreTouches() throws {
+    let show =
+      "var toast: UIWindow?\n"
+      + controller(didLoad: "toast = UIWindow(frame: card.frame); toast?.windowLevel = .alert; toast?.isHidden = false")
+    #expect(try AppRun(show + "\nfunc drop() { toast = nil }", aTap, run("drop()"), aTap).hits == ["toast", "card"])
+  }
+
   @Test func namesFromBeforeSwift42Work() throws {
     let body =
       "card.frame = UIEdgeInsetsInsetRect(card.frame, UIEdgeInsetsMake(150, 0, 0, 0)); view.sendSubview(toBack: card)"
