@@ -38,7 +38,7 @@ extension Machine {
       _ = try value(of: &operands[0], as: hint)
       return nil
     }
-    let startsWithMember = operands[0].expression?.isImplicitMember == true && hint.nominal != nil
+    let startsWithMember = operands[0].expression.map { isImplicitMember($0, of: hint) } ?? false
     if waits[0], waits[1], !startsWithMember {
       let expressions = operands.compactMap(\.expression)
       if hint.isVague, !hint.isUnknown { hint = commonStaticType(of: expressions) }
@@ -46,7 +46,7 @@ extension Machine {
       _ = try value(of: &operands[1], as: hint)
       return nil
     }
-    let first = waits[0] && !waits[1] ? 1 : 0
+    let first = waits[0] && !startsWithMember ? 1 : 0
     let leader = try value(of: &operands[first], as: hint)
     if !leader.unwrapped.isBuiltin, operands[1 - first].expression?.isNilLiteral == false,
       let result = try callOperator(symbol, &operands, as: expected)
@@ -55,6 +55,12 @@ extension Machine {
     }
     _ = try value(of: &operands[1 - first], as: leader.isUnknown ? .outside : type(of: leader))
     return nil
+  }
+
+  /// As in `deadline: .now() + delay`, where the other operand has another type.
+  private func isImplicitMember(_ expression: Expression, of type: SwiftType) -> Bool {
+    guard type.nominal != nil, let name = expression.implicitName else { return false }
+    return meaning(ofImplicit: name, as: type) != nil
   }
 
   private func operandHint(for kind: Operators.Kind, _ expected: SwiftType, beside other: Expression?) -> SwiftType {

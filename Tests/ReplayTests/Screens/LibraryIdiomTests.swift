@@ -23,6 +23,14 @@ struct LibraryIdiomTests {
     #expect(try AppRun(cell + controller(didLoad: dequeue)).printed == ["own"])
   }
 
+  @Test func aDeadlineAddsADelayThatIsNoLiteral() throws {
+    let wait = """
+      let delay: TimeInterval = 0.25, start = CACurrentMediaTime()
+      DispatchQueue.main.asyncAfter(deadline: .now() + delay) { print(CACurrentMediaTime() - start) }
+      """
+    #expect(try AppRun(didLoad: wait).printed == ["0.25"])
+  }
+
   @Test func aProxyForwardsADelegatesMethods() throws {
     let proxy = """
       class Proxy: NSObject, UIGestureRecognizerDelegate {
