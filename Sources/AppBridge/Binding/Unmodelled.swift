@@ -22,19 +22,17 @@ enum Unmodelled {
     "alignmentRectInsets", "inputAccessoryView",
   ]
 
-  static let scrollDelegate: [String] = [
-
-    "textView(_:shouldInteractWith:in:interaction:)"
-  ]
+  static let textViewDelegate: [String] = ["textView(_:shouldInteractWith:in:interaction:)"]
 
   static let mapDelegate: [String] = [
     "mapView(_:didSelect:)", "mapView(_:annotationView:calloutAccessoryControlTapped:)",
   ]
 
-  static let listDelegate: [String] = [
-    "tableView(_:willPerformPreviewActionForMenuWith:animator:)",
-    "tableView(_:accessoryButtonTappedForRowWith:)",
-    "collectionView(_:willPerformPreviewActionForMenuWith:animator:)",
+  static let listDelegate: [String] = ["tableView(_:accessoryButtonTappedForRowWith:)"]
 
+  /// These can be missed only once a menu is open.
+  static let listMenuDelegate: [String] = [
+    "tableView(_:willPerformPreviewActionForMenuWith:animator:)",
+    "collectionView(_:willPerformPreviewActionForMenuWith:animator:)",
   ]
 }

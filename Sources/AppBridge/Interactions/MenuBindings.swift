@@ -81,89 +81,104 @@ enum MenuBindings {
     }
   }
 
-  static let units: [LibraryUnit] = [
-    .line("protocol UIInteraction: NSObjectProtocol {}"),
-    .line("protocol UIContextMenuInteractionDelegate: NSObjectProtocol {}"),
-    LibraryUnit(
-      "@partial class UIMenuElement: NSObject",
-      code: """
-        struct Attributes: OptionSet {
-          let rawValue: Int
-          static let disabled = Self(rawValue: 1), destructive = Self(rawValue: 2), hidden = Self(rawValue: 4)
-          static let keepsMenuPresented = Self(rawValue: 8)
-        }
-        var title: String = ""
-        """),
-    LibraryUnit(
-      "@partial final class UIAction: UIMenuElement",
-      code: """
-        var sender: Any?, attributes: Attributes
-        let _handler: (UIAction) -> Void
-        init(
-          title: String = "", subtitle: String? = nil, image: _Outside = nil, selectedImage: _Outside = nil,
-          identifier: _Outside = nil, discoverabilityTitle: String? = nil, attributes: Attributes = [], state: _Outside = nil,
-          handler: @escaping (UIAction) -> Void
-        ) {
-          self.attributes = attributes
-          _handler = handler
-          self.title = title
-        }
-        var _isHidden: Bool { attributes.contains(.hidden) }
-        var _isDisabled: Bool { attributes.contains(.disabled) }
-        """),
-    LibraryUnit(
-      "@partial class UIMenu: UIMenuElement",
-      code: """
-        struct Options: OptionSet {
-          let rawValue: Int
-          static let displayInline = Self(rawValue: 1), destructive = Self(rawValue: 2), singleSelection = Self(rawValue: 32)
-          static let displayAsPalette = Self(rawValue: 128)
-        }
-        let options: Options, children: [UIMenuElement]
-        init(
-          title: String = "", subtitle: String? = nil, image: _Outside = nil, identifier: _Outside = nil, options: Options = [],
-          preferredElementSize: _Outside = nil, children: [UIMenuElement] = []
-        ) {
-          self.options = options
-          self.children = children
-          self.title = title
-        }
-        var _isInline: Bool { options.contains(.displayInline) }
-        func replacingChildren(_ new: [UIMenuElement]) -> UIMenu { UIMenu(title: title, options: options, children: new) }
-        """),
-    LibraryUnit(
-      "@partial class UIContextMenuConfiguration: NSObject",
-      code: """
-        let identifier: Any?, _provider: (([UIMenuElement]) -> UIMenu?)?, _animator = _InstantAnimator()
-        init(
-          identifier: Any? = nil, previewProvider: (() -> UIViewController?)? = nil,
-          actionProvider: (([UIMenuElement]) -> UIMenu?)? = nil
-        ) {
-          self.identifier = identifier
-          _provider = actionProvider
-        }
-        func _menu() -> UIMenu? { _provider?([]) }
-        """),
-    LibraryUnit(
-      "@partial final class _InstantAnimator: NSObject",
-      code: """
-        func addAnimations(_ changes: () -> Void) { changes() }
-        func addCompletion(_ completion: @escaping () -> Void) { _schedule(after: 0, completion) }
-        func addCompletion(_ completion: @escaping (UIViewAnimatingPosition) -> Void) { _schedule(after: 0) { completion(.end) } }
-        """),
-    LibraryUnit(
-      "@partial class UIContextMenuInteraction: NSObject, UIInteraction",
-      code: """
-        weak var delegate: AnyObject?
-        weak var view: UIView?
-        init(delegate: AnyObject) { self.delegate = delegate }
-        func willMove(to new: UIView?) { view?._setMenuInteraction(nil) }
-        func didMove(to new: UIView?) {
-          view = new
-          new?._setMenuInteraction(self)
-        }
-        """),
-  ]
+  static let units: [LibraryUnit] =
+    [
+      .line("protocol UIInteraction: NSObjectProtocol {}"),
+      .line("protocol UIContextMenuInteractionDelegate: NSObjectProtocol {}"),
+      LibraryUnit(
+        "@partial class UIMenuElement: NSObject",
+        code: """
+          struct Attributes: OptionSet {
+            let rawValue: Int
+            static let disabled = Self(rawValue: 1), destructive = Self(rawValue: 2), hidden = Self(rawValue: 4)
+            static let keepsMenuPresented = Self(rawValue: 8)
+          }
+          var title: String = ""
+          """),
+      LibraryUnit(
+        "@partial final class UIAction: UIMenuElement",
+        code: """
+          var sender: Any?, attributes: Attributes
+          let _handler: (UIAction) -> Void
+          init(
+            title: String = "", subtitle: String? = nil, image: _Outside = nil, selectedImage: _Outside = nil,
+            identifier: _Outside = nil, discoverabilityTitle: String? = nil, attributes: Attributes = [], state: _Outside = nil,
+            handler: @escaping (UIAction) -> Void
+          ) {
+            self.attributes = attributes
+            _handler = handler
+            self.title = title
+          }
+          var _isHidden: Bool { attributes.contains(.hidden) }
+          var _isDisabled: Bool { attributes.contains(.disabled) }
+          """),
+      LibraryUnit(
+        "@partial class UIMenu: UIMenuElement",
+        code: """
+          struct Options: OptionSet {
+            let rawValue: Int
+            static let displayInline = Self(rawValue: 1), destructive = Self(rawValue: 2), singleSelection = Self(rawValue: 32)
+            static let displayAsPalette = Self(rawValue: 128)
+          }
+          let options: Options, children: [UIMenuElement]
+          init(
+            title: String = "", subtitle: String? = nil, image: _Outside = nil, identifier: _Outside = nil, options: Options = [],
+            preferredElementSize: _Outside = nil, children: [UIMenuElement] = []
+          ) {
+            self.options = options
+            self.children = children
+            self.title = title
+          }
+          var _isInline: Bool { options.contains(.displayInline) }
+          func replacingChildren(_ new: [UIMenuElement]) -> UIMenu { UIMenu(title: title, options: options, children: new) }
+          """),
+      LibraryUnit(
+        "@partial class UIContextMenuConfiguration: NSObject",
+        code: """
+          let identifier: Any?, _provider: (([UIMenuElement]) -> UIMenu?)?, _animator = _InstantAnimator()
+          init(
+            identifier: Any? = nil, previewProvider: (() -> UIViewController?)? = nil,
+            actionProvider: (([UIMenuElement]) -> UIMenu?)? = nil
+          ) {
+            self.identifier = identifier
+            _provider = actionProvider
+          }
+          func _menu() -> UIMenu? { _provider?([]) }
+          """),
+      LibraryUnit(
+        "@partial final class _InstantAnimator: NSObject",
+        code: """
+          func addAnimations(_ changes: () -> Void) { changes() }
+          func addCompletion(_ completion: @escaping () -> Void) { _schedule(after: 0, completion) }
+          func addCompletion(_ completion: @escaping (UIViewAnimatingPosition) -> Void) { _schedule(after: 0) { completion(.end) } }
+          """),
+      LibraryUnit(
+        "@partial class UIContextMenuInteraction: NSObject, UIInteraction",
+        code: """
+          weak var delegate: AnyObject?
+          weak var view: UIView?
+          init(delegate: AnyObject) { self.delegate = delegate }
+          func willMove(to new: UIView?) { view?._setMenuInteraction(nil) }
+          func didMove(to new: UIView?) {
+            view = new
+                    new?._setMenuInteraction(self)
+          }
+          """),
+    ] + pointerInteractions
+
+  /// These serve a pointer or an enlarged text size, so they leave a finger's touch alone.
+  private static var pointerInteractions: [LibraryUnit] {
+    ["UIPointerInteraction", "UIToolTipInteraction", "UILargeContentViewerInteraction"].map { name in
+      LibraryUnit(
+        "@partial class \(name): NSObject, UIInteraction",
+        code: """
+          weak var view: UIView?
+          init(delegate: AnyObject? = nil, defaultToolTip: String? = nil) {}
+          func willMove(to new: UIView?) {}
+          func didMove(to new: UIView?) { view = new }
+          """)
+    }
+  }
 }
 
 extension AppListSource {
@@ -182,6 +197,7 @@ extension AppListSource {
     guard let subject = method == Self.itemsMenu ? AppValue.array(paths) : paths.first else { return nil }
     let configuration = delegate.send(method, list.value, subject, runtime.appValue(.point(point)))
     return MenuBindings.menu(configuration) { [self] stage, arguments in
+      runtime.noteUncalled(Unmodelled.listMenuDelegate, of: delegate, on: view)
       let label = stage == .willDisplay ? "willDisplayContextMenu" : "willEndContextMenuInteraction"
       delegate.send(
         "\(methodName)(_:\(label):animator:)", with: [list.value] + arguments)

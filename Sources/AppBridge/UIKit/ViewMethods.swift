@@ -18,7 +18,7 @@ enum ViewMethods {
     ]
   }
 
-  /// There is no animation here, so the changes and then the completion run at once.
+  /// In a scene with no sources an animation takes no time, so the changes and then the completion run at once.
   static let animations: String = """
     static func animate(
       withDuration: @autoclosure () -> _Looks = 0, springDuration: @autoclosure () -> _Looks = 0,

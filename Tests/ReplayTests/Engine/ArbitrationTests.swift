@@ -80,7 +80,7 @@ struct ArbitrationTests {
     let listed = try Replayed(scene, aTap).printed
     #expect(listed.contains("tap possible") && listed.contains("hold possible"))
     withKnownIssue("swipe-back has failed and reset") { #expect(listed.contains("\(pop) possible")) }
-    withKnownIssue("a window has no gates") { #expect(listed.count == 5) }
+    withKnownIssue("the gates take only touches at the edges") { #expect(listed.count == 5) }
   }
 
   /// Source: debugger output from iOS 14 in a blog post (no address).

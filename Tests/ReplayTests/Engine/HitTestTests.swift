@@ -46,7 +46,7 @@ struct HitTestTests {
       screen(logged("A", holding: [logged("B", holding: [logged("D")]), logged("C", holding: inC)])), aTap)
     let pass = ["A", "C", "F", "E"]
     #expect(trace.printed.starts(with: pass) && Set(trace.printed) == Set(pass) && trace.has("touches E began"))
-    withKnownIssue("the hit test runs once") { #expect(trace.printed == pass + pass) }
+    withKnownIssue("with no sources the hit test runs once") { #expect(trace.printed == pass + pass) }
   }
 
   /// Source: www.jianshu.com/p/c294d1bd963d.

@@ -36,6 +36,12 @@ struct MenuTests {
     #expect(try ListCallbackTests.table(menu, steps.joined(separator: ", ")).printed == ["select 0", "copy 1"])
   }
 
+  @Test(arguments: ["UIPointerInteraction(delegate: nil)", "UILargeContentViewerInteraction()"])
+  func anInteractionThatTakesNoFingerIsNoGap(interaction: String) throws {
+    let run = try AppRun(didLoad: "card.addInteraction(\(interaction)); print(card.interactions.count)")
+    #expect(run.printed == ["1"] && run.gaps.isEmpty)
+  }
+
   @Test func aButtonCanOpenItsMenuAtTouchDown() throws {
     let trace = try Replayed(
       screen(card("UIButton", #""contextMenu": ["Copy"], "showsMenuAsPrimaryAction": true"#)), aTap)
