@@ -98,7 +98,9 @@ extension Script {
       var reference = given
       // It may have been linked to this scene before its view was removed.
       if let object = reference.object, !scene.order.contains(object) { reference.object = nil }
-      guard scene.app.loaded != nil else { return try scene.resolved(reference, as: type, allowingText: true) }
+      guard scene.app.loaded != nil || scene.isLateButton(reference.label) else {
+        return try scene.resolved(reference, as: type, allowingText: true)
+      }
       // What code makes is looked for when the step runs.
       return (scene.app.entry == nil ? try? scene.resolved(reference, as: type, allowingText: true) : nil) ?? reference
     }

@@ -36,6 +36,14 @@ extension Scene {
     return Reference(reference.label, at: reference.position, object: object)
   }
 
+  /// Whether the label is `Button:title` for a menu item or a swipe action, which exists only once it is shown.
+  func isLateButton(_ label: String) -> Bool {
+    order.contains { id in
+      let titles = Key<[String]>.buttonTitles.flatMap { self[id][$0] ?? [] }
+      return titles.contains { "Button:" + $0 == label }
+    }
+  }
+
   /// Views of the class that show the text, or else those that hold a view which does.
   private func objects(matchingText key: String) -> [ObjectID] {
     guard let colon = key.firstIndex(of: ":") else { return [] }

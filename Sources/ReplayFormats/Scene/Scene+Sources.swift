@@ -58,14 +58,15 @@ extension Scene {
   /// What a label names. With sources it can be something that code makes, even in the course of the script.
   package func identity(labelled label: String, after script: Script) throws -> Identity {
     let declared = Result { try resolve(Reference(label), allowingText: true) }
-    if app.loaded == nil || (app.entry == nil && (try? declared.get()) != nil) {
+    let canBeMade = app.loaded != nil || isLateButton(label)
+    if !canBeMade || (app.entry == nil && (try? declared.get()) != nil) {
       let id = try declared.get()
       return Identity(id: id, naming: naming(of: id), type: self[id].type)
     }
     return try World.with(self) { world in
       if let entity = try? world.resolve(Reference(label)) { return entity.identity }
       world.play(script.withoutChecks)
-      return try world.resolve(Reference(label)).identity
+      return try world.resolve(Reference(label), includingGone: true).identity
     }
   }
 

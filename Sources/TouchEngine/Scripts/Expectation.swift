@@ -8,7 +8,8 @@ package struct Expectation: Sendable {
   func check(in world: World) throws(Diagnostic) {
     let fired = world.trace.takeFirings()
     for (references, isWanted) in [(fires, true), (silent, false)] {
-      for reference in references where fired.contains(try world.resolve(reference).id) != isWanted {
+      for reference in references where fired.contains(try world.resolve(reference, includingGone: true).id) != isWanted
+      {
         let fact = isWanted ? "to fire, and it has not" : "to be silent, and it has fired"
         throw Diagnostic(unmet: "expected \(reference.label) \(fact)", at: reference.position)
       }

@@ -31,10 +31,16 @@ extension World {
   }
 
   /// What a reference names now: the object that it is linked to, one that code has made, or the view of `Class:text`.
-  package func resolve(_ reference: Reference) throws(Diagnostic) -> Entity {
+  /// - Parameters:
+  ///   - reference: The label.
+  ///   - includingGone: Whether the text can be that of a view which has left the screen, such as a closed menu's item.
+  package func resolve(_ reference: Reference, includingGone: Bool = false) throws(Diagnostic) -> Entity {
     let label = reference.label
     if let entity = reference.object.flatMap({ self[$0] }) ?? madeEntity(labelled: label) { return entity }
-    let matches = views(matchingText: label)
+    var matches = views(matchingText: label, among: viewsOnScreen)
+    if matches.isEmpty, includingGone {
+      matches = views(matchingText: label, among: madeEntities.compactMap { $0 as? View })
+    }
     guard let match = matches.first else {
       let spelling = Spelling.hint(for: label, in: madeEntities.map(\.label))
       let hint = spelling.isEmpty ? "; 'replay tree' shows the labels" : spelling
@@ -48,13 +54,13 @@ extension World {
   }
 
   /// Views of the class that show the text, or else those that hold a view which does. `Button` will do for `UIButton`.
-  private func views(matchingText key: String) -> [View] {
+  private func views(matchingText key: String, among candidates: [View]) -> [View] {
     guard let colon = key.firstIndex(of: ":") else { return [] }
     let name = String(key[..<colon])
     func isOfClass(_ view: View) -> Bool {
       view.className == name || view.type.ancestry.contains { $0.name == name || $0.name == "UI" + name }
     }
-    let showing = viewsOnScreen.filter { $0.text == String(key[colon...].dropFirst()) }
+    let showing = candidates.filter { $0.text == String(key[colon...].dropFirst()) }
     return showing.compactMap { $0.ancestry.first(where: isOfClass)?.id }.uniqued.compactMap(view)
   }
 }

@@ -55,3 +55,10 @@ extension Property {
     ]
   }
 }
+
+extension Key<[String]> {
+  /// The keys whose items become buttons when a row or a menu opens.
+  package static var buttonTitles: [Key] {
+    [Key("leadingSwipeActions"), Key("trailingSwipeActions"), Key("contextMenu")]
+  }
+}

@@ -23,6 +23,21 @@ struct MenuTests {
     #expect(trace.summary.gaps.map(\.text) == ["menu.open"])
   }
 
+  @Test func aScriptNamesAnItemByItsTitle() throws {
+    let trace = try Replayed(scene, press(1), tap(on: "Button:Copy"))
+    #expect(trace.hits == ["card", "_UIContextMenuCell"] && trace.time(of: "system menuClosed") != nil)
+    #expect(throws: (any Error).self) { try Replayed(scene, tap(on: "Button:Copy")) }
+    #expect(throws: (any Error).self) { try Replayed(scene, press(1), tap(on: "Button:Paste")) }
+  }
+
+  @Test func anItemCanBeNamedOnceItsMenuHasClosed() throws {
+    let steps = [press(1), tap(on: "Button:Copy")]
+    #expect(throws: Never.self) { try Replayed(scene, steps[0], steps[1], #"{"expect": {"fires": ["Button:Copy"]}}"#) }
+    #expect(throws: (any Error).self) {
+      try Replayed(scene, steps[0], steps[1], #"{"expect": {"silent": ["Button:Copy"]}}"#)
+    }
+  }
+
   @Test func aListAsksAboutTheRowAndDoesNotSelectIt() throws {
     let menu = """
       func tableView(_ table: UITableView, contextMenuConfigurationForRowAt path: IndexPath, point: CGPoint) -> UIContextMenuConfiguration? {
