@@ -44,7 +44,10 @@ extension Machine {
     let candidates = stems.flatMap { routines(named: $0, of: receiver) }
     let exact = candidates.first { $0.selector == name || $0.objectiveCName == name }
     let sameStem = candidates.filter { $0.name == stem }
-    return (exact ?? sameStem.first(where: \.isExposed) ?? sameStem.first).map(Method.init)
+    guard let named = exact ?? sameStem.first(where: \.isExposed) ?? sameStem.first else { return nil }
+    // An override is exposed without saying so, and comes first.
+    return Method(
+      routine: candidates.first { $0.selector == named.selector && $0.modifiers.contains(.isOverride) } ?? named)
   }
 
   private func routines(named name: String, of receiver: Value) -> [Routine] {

@@ -31,6 +31,22 @@ struct LibraryIdiomTests {
     #expect(try AppRun(didLoad: wait).printed == ["0.25"])
   }
 
+  @Test(arguments: ["tapped", "tapped(_:)"])
+  func aSelectorReachesAnOverrideThatIsNotMarkedObjC(selector: String) throws {
+    let views = """
+      class Base: UIView {
+        func listen() { addGestureRecognizer(UITapGestureRecognizer(target: self, action: #selector(\(selector)))) }
+        @objc func tapped(_ tap: UITapGestureRecognizer) { print("base") }
+      }
+      class Derived: Base {
+        override func tapped(_ tap: UITapGestureRecognizer) { print("derived") }
+      }
+
+      """
+    let add = "let top = Derived(frame: view.bounds); top.listen(); view.addSubview(top)"
+    #expect(try AppRun(views + controller(didLoad: add), aTap).printed == ["derived"])
+  }
+
   @Test func aProxyForwardsADelegatesMethods() throws {
     let proxy = """
       class Proxy: NSObject, UIGestureRecognizerDelegate {
