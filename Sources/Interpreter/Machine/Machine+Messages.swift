@@ -23,7 +23,7 @@ extension Machine {
   package func method(_ selector: String, of receiver: Value, fitting arguments: [Value]? = nil) -> Method? {
     let candidates = routines(named: String(selector.prefix { $0 != "(" }), of: receiver)
     let found = candidates.first { routine in
-      guard routine.selector == selector else { return false }
+      guard routine.selector == selector || routine.importedSelector == selector else { return false }
       let plan = Plan(routine, on: Receiver(.temporary(receiver), of: type(of: receiver.unwrapped)), slots: [])
       return (arguments ?? []).prefix(routine.parameters.count).enumerated().allSatisfy { index, argument in
         let wanted = parameterType(index, of: plan).unwrapped
@@ -142,5 +142,11 @@ extension Routine {
     let hasPreposition = prepositions.contains(String(label.prefix(while: \.isLowercase)))
     let head = label.isEmpty ? "" : (hasPreposition ? "" : "With") + label.prefix(1).uppercased() + label.dropFirst()
     return name + head + ":" + parameters.dropFirst().map { ($0.label ?? "") + ":" }.joined()
+  }
+
+  /// An `@objc` method is found by its Objective-C name, so `didSelectRowAtIndexPath:` stands for `didSelectRowAt:`.
+  fileprivate var importedSelector: String? {
+    guard isExposed else { return nil }
+    return selector.replacing("AtIndexPath:", with: "At:").replacing("AtIndex:", with: "At:")
   }
 }

@@ -47,6 +47,21 @@ struct LibraryIdiomTests {
     #expect(try AppRun(views + controller(didLoad: add), aTap).printed == ["derived"])
   }
 
+  @Test(arguments: [("@objc ", ["height"]), ("", [])])
+  func anExposedMethodAnswersUnderItsObjectiveCLabels(attribute: String, printed: [String]) throws {
+    let height = """
+      \(attribute)func tableView(_ table: UITableView, heightForRowAtIndexPath path: IndexPath) -> CGFloat { print("height"); return 50 }
+      """
+    let source = """
+      class Screen: UITableViewController {
+        override func tableView(_ table: UITableView, numberOfRowsInSection section: Int) -> Int { 1 }
+        override func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell { UITableViewCell() }
+        \(height)
+      }
+      """
+    #expect(try Set(AppRun(source).printed) == Set(printed))
+  }
+
   @Test func aProxyForwardsADelegatesMethods() throws {
     let proxy = """
       class Proxy: NSObject, UIGestureRecognizerDelegate {
