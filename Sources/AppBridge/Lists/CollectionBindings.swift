@@ -66,7 +66,7 @@ enum CollectionBindings {
     }
     func register(_ nib: UINib?, forSupplementaryViewOfKind: String, withReuseIdentifier key: String) { _register(key) { nib?._view() } }
     func dequeueReusableCell(withReuseIdentifier key: String, for path: IndexPath) -> UICollectionViewCell {
-      _dequeue(key) ?? _Outside.cell
+      _sized(_dequeue(key) ?? _Outside.cell, for: path)
     }
     func dequeueReusableSupplementaryView(ofKind: String, withReuseIdentifier key: String, for path: IndexPath) -> UICollectionReusableView {
       _dequeue(key) ?? _Outside.view
@@ -77,7 +77,7 @@ enum CollectionBindings {
       return _dequeue(registration._key)
     }
     func dequeueConfiguredReusableCell(using registration: Any, for path: IndexPath, item: Any?) -> UICollectionViewCell {
-      let cell = _dequeue(using: registration)
+      let cell = _sized(_dequeue(using: registration), for: path)
       registration.handler(cell, path, item)
       return cell
     }

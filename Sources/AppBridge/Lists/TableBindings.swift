@@ -49,6 +49,12 @@ enum TableBindings {
       Native("func _frame(of path: IndexPath) -> CGRect?") { call in
         call.result(try call.app(0).path.flatMap { try call.content?.frame(of: $0) }.value)
       },
+      // A cell that is dequeued for a path has its size before the data source fills it.
+      Native("func _sized(_ cell: Any, for path: IndexPath) -> Any") { call in
+        let frame = try call.app(1).path.flatMap { try call.content?.frame(of: $0) }
+        if let frame, let cell = call[0].peer as? View { cell.frame = frame }
+        return call[0]
+      },
       .action("func _select(_ path: IndexPath)") { $0.app(0).path.map(try $0.this(ListView.self).select) },
       .action("func _deselect(_ path: IndexPath)") { $0.app(0).path.map(try $0.this(ListView.self).deselect) },
       Native("func _takeSpare(_ key: String) -> UIView?") { $0.result(try $0.content?.takeSpare(try $0.string(0))) },
@@ -167,7 +173,9 @@ enum TableBindings {
     func register(_ nib: UINib?, forCellReuseIdentifier key: String) { _register(key) { nib?._view() } }
     func register(_ nib: UINib?, forHeaderFooterViewReuseIdentifier key: String) { _register(key) { nib?._view() } }
     func dequeueReusableCell(withIdentifier key: String) -> UITableViewCell? { _dequeue(key) }
-    func dequeueReusableCell(withIdentifier key: String, for path: IndexPath) -> UITableViewCell { _dequeue(key) ?? _Outside.cell }
+    func dequeueReusableCell(withIdentifier key: String, for path: IndexPath) -> UITableViewCell {
+      _sized(_dequeue(key) ?? _Outside.cell, for: path)
+    }
     func dequeueReusableHeaderFooterView(withIdentifier key: String) -> UITableViewHeaderFooterView? { _dequeue(key) }
     func _strip(isHeader: Bool, section: Int) -> UIView? {
       let own = isHeader

@@ -2,6 +2,22 @@ import Testing
 
 /// The sources are the headers of the two delegates. Each row is 100 pt high, and the first starts at y 100.
 struct ListCallbackTests {
+  /// The header says that the method with a path gives a cell that is "resized properly".
+  @Test func aCellThatIsDequeuedForAPathHasItsSize() throws {
+    let source = """
+      class Screen: UITableViewController {
+        override func viewDidLoad() { tableView.rowHeight = 90; tableView.register(UITableViewCell.self, forCellReuseIdentifier: "row") }
+        override func tableView(_ table: UITableView, numberOfRowsInSection section: Int) -> Int { 1 }
+        override func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
+          let cell = table.dequeueReusableCell(withIdentifier: "row", for: path)
+          print(cell.bounds.width, cell.bounds.height)
+          return cell
+        }
+      }
+      """
+    #expect(try AppRun(source).printed == ["390.0 90.0"])
+  }
+
   static func table(_ members: String, setUp: String = "", _ steps: String...) throws -> AppRun {
     let source = """
       let table = UITableView(frame: CGRect(x: 0, y: 100, width: 390, height: 600))
