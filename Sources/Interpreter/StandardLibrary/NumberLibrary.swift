@@ -107,6 +107,10 @@ enum NumberLibrary {
       constant("leastNormalMagnitude", .leastNormalMagnitude, .leastNormalMagnitude),
       constant("leastNonzeroMagnitude", .leastNonzeroMagnitude, .leastNonzeroMagnitude),
       Native("init?(_ text: some StringProtocol)") { .optional(Double(try $0.string(0)).map(Value.double)) },
+      Native("var ulp: Self") { call in
+        let number = try call.double(call.receiver)
+        return .double(call.selfType.builtin == .real(.float) ? Double(Float(number).ulp) : number.ulp)
+      },
       Native("var nextUp: Double") { .double(try $0.double($0.receiver).nextUp) },
       Native("var nextDown: Double") { .double(try $0.double($0.receiver).nextDown) },
       Native("func squareRoot() -> Self") { .double(try $0.double($0.receiver).squareRoot()) },
@@ -131,27 +135,35 @@ enum NumberLibrary {
     let ofOne: KeyValuePairs<String, @Sendable (Double) -> Double> = [
       "sqrt": { $0.squareRoot() }, "floor": { $0.rounded(.down) }, "ceil": { $0.rounded(.up) },
       "round": { $0.rounded() },
-      "trunc": { $0.rounded(.towardZero) }, "fabs": { $0.magnitude }, "fabsf": { $0.magnitude }, "sin": { sin($0) },
+      "trunc": { $0.rounded(.towardZero) }, "fabs": { $0.magnitude }, "sin": { sin($0) },
       "cos": { cos($0) }, "tan": { tan($0) }, "asin": { asin($0) }, "acos": { acos($0) }, "atan": { atan($0) },
       "tanh": { tanh($0) }, "exp": { exp($0) }, "log": { log($0) }, "log2": { log2($0) }, "log10": { log10($0) },
-      "floorf": { $0.rounded(.down) }, "ceilf": { $0.rounded(.up) }, "roundf": { $0.rounded() },
+      "sinh": { sinh($0) }, "cosh": { cosh($0) }, "cbrt": { cbrt($0) }, "exp2": { exp2($0) },
+      "rint": { $0.rounded(.toNearestOrEven) },
     ]
     let ofTwo: KeyValuePairs<String, @Sendable (Double, Double) -> Double> = [
       "pow": { pow($0, $1) }, "hypot": { hypot($0, $1) }, "atan2": { atan2($0, $1) }, "fmod": { fmod($0, $1) },
       "fmin": { Double.minimum($0, $1) }, "fmax": { Double.maximum($0, $1) },
       "copysign": { Double(signOf: $1, magnitudeOf: $0) },
     ]
-    let unary = ofOne.map { name, function in
-      Native("func \(name)<T: FloatingPoint>(_ x: T) -> T") { .double(function(try $0.double(0))) }
+    // C names the `Float` form of each with an `f`.
+    func names(_ name: String) -> [String] { [name, name + "f"] }
+    let unary = ofOne.flatMap { name, function in
+      names(name).map { Native("func \($0)<T: FloatingPoint>(_ x: T) -> T") { .double(function(try $0.double(0))) } }
     }
-    let binary = ofTwo.map { name, function in
-      Native("func \(name)<T: FloatingPoint>(_ x: T, _ y: T) -> T") {
-        .double(function(try $0.double(0), try $0.double(1)))
+    let binary = ofTwo.flatMap { name, function in
+      names(name).map {
+        Native("func \($0)<T: FloatingPoint>(_ x: T, _ y: T) -> T") {
+          .double(function(try $0.double(0), try $0.double(1)))
+        }
       }
     }
-    return unary + binary + [
-      Native("func abs<T: SignedNumeric>(_ x: T) -> T") { try magnitude($0[0].unwrapped, in: $0) },
-      Native("func lround(_ x: Double) -> Int") { .int(try $0.int(.double(try $0.double(0).rounded()))) },
+    let toInteger = names("lround").map {
+      Native("func \($0)<T: FloatingPoint>(_ x: T) -> Int") { .int(try $0.int(.double(try $0.double(0).rounded()))) }
+    }
+    return unary + binary + toInteger + [
+      Native("func abs<T: SignedNumeric>(_ x: T) -> T") { try magnitude($0[0].unwrapped, in: $0) }
+
     ]
   }
 

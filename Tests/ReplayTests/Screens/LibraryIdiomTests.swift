@@ -62,6 +62,12 @@ struct LibraryIdiomTests {
     #expect(try Set(AppRun(source).printed) == Set(printed))
   }
 
+  @Test func theFloatFormsOfTheCFunctionsAreKnown() throws {
+    let numbers =
+      "print(sqrtf(powf(Float(3), 2) + 16), lroundf(Float(2.5)), Float(1).ulp == Float.ulpOfOne, 1.0.ulp == .ulpOfOne)"
+    #expect(try AppRun(didLoad: numbers).printed == ["5.0 3 true true"])
+  }
+
   @Test func aProxyForwardsADelegatesMethods() throws {
     let proxy = """
       class Proxy: NSObject, UIGestureRecognizerDelegate {
