@@ -178,17 +178,25 @@ enum ViewAnimations {
       "@partial final class CADisplayLink: NSObject",
       code: """
         let duration = 1.0 / 60
-        var isPaused = false, _timer: Timer?
+        var isPaused = false, _timer: Timer?, _tick: (() -> Void)?
         init(target: Any, selector: Selector) {
-          _timer = Timer(timeInterval: 1.0 / 60, repeats: true) { _ in
-            if !self.isPaused { _perform(selector, on: target, with: [self]) }
-          }
+          _tick = { if !self.isPaused { _perform(selector, on: target, with: [self]) } }
         }
         var timestamp: Double { CACurrentMediaTime() }
         var targetTimestamp: Double { timestamp + duration }
-        func add(to loop: RunLoop, forMode mode: _Outside) { _timer?._start() }
-        func remove(from loop: RunLoop, forMode mode: _Outside) { invalidate() }
-        func invalidate() { _timer?.invalidate() }
+        func add(to loop: RunLoop, forMode mode: _Outside) {
+          guard _timer == nil, let tick = _tick else { return }
+          _timer = Timer.scheduledTimer(withTimeInterval: duration, repeats: true) { _ in tick() }
+        }
+        func remove(from loop: RunLoop, forMode mode: _Outside) { _stop() }
+        func _stop() {
+          _timer?.invalidate()
+          _timer = nil
+        }
+        func invalidate() {
+          _stop()
+          _tick = nil
+        }
         """),
   ]
 }

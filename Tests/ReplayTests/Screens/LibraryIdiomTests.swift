@@ -68,6 +68,17 @@ struct LibraryIdiomTests {
     #expect(try AppRun(didLoad: numbers).printed == ["5.0 3 true true"])
   }
 
+  @Test(arguments: [("remove(from: .main, forMode: .common)", 2), ("invalidate()", 1)])
+  func aDisplayLinkRunsAgainUnlessItWasInvalidated(stop: String, ticks: Int) throws {
+    let members = """
+      lazy var link = CADisplayLink(target: self, selector: #selector(tick))
+      func start() { link.add(to: .main, forMode: .common) }
+      @objc func tick() { print("tick"); link.\(stop) }
+      """
+    let starts = "start(); DispatchQueue.main.asyncAfter(deadline: .now() + 1) { self.start() }"
+    #expect(try AppRun(didLoad: starts, members: members).printed.count == ticks)
+  }
+
   @Test func aProxyForwardsADelegatesMethods() throws {
     let proxy = """
       class Proxy: NSObject, UIGestureRecognizerDelegate {
