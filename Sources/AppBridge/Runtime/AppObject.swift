@@ -60,7 +60,7 @@ struct AppObject {
 
   /// For a delegate whose superclass, such as a proxy in Objective-C, might have answered.
   private func noteUnseenMethods() {
-    guard let instance = value.instance, instance.peer == nil, machine.inheritsFromOutside(instance.nominal) else {
+    guard let instance = value.instance, instance.peer == nil, machine.lacksSuperclass(instance.nominal) else {
       return
     }
     let detail = "\(instance.nominal.name) is a delegate, and its superclass is not in the sources to answer for it"

@@ -65,6 +65,12 @@ extension Machine {
   /// Whether it may have methods that the sources do not show.
   package func inheritsFromOutside(_ nominal: Nominal) -> Bool { catalog.inheritsFromOutside(nominal) }
 
+  /// Whether its line of superclasses ends at a name that is neither in the sources nor in a library.
+  package func lacksSuperclass(_ nominal: Nominal) -> Bool {
+    guard let top = classes(from: nominal).last, !top.isInLibrary else { return false }
+    return !catalog.ancestry(of: top).outsideNames.isEmpty
+  }
+
   /// The class and its superclasses.
   package func classes(from nominal: Nominal) -> [Nominal] { catalog.classes(from: nominal) }
 

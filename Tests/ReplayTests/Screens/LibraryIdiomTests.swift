@@ -79,6 +79,16 @@ struct LibraryIdiomTests {
     #expect(try AppRun(didLoad: starts, members: members).printed.count == ticks)
   }
 
+  @Test(arguments: [
+    ("NSObject, SomeProtocol", false), ("UIPercentDrivenInteractiveTransition", false), ("ObjCProxy", true),
+  ])
+  func aDelegateIsAGapOnlyIfItsSuperclassIsMissing(inherited: String, isGap: Bool) throws {
+    let judge = "class Judge: \(inherited), UIGestureRecognizerDelegate {}\nlet judge = Judge()\n"
+    let add = "let tap = UITapGestureRecognizer(); tap.delegate = judge; view.addGestureRecognizer(tap)"
+    let details = try AppRun(judge + controller(didLoad: add), aTap).details
+    #expect(details.contains { $0.contains("is a delegate") } == isGap)
+  }
+
   @Test func aProxyForwardsADelegatesMethods() throws {
     let proxy = """
       class Proxy: NSObject, UIGestureRecognizerDelegate {
