@@ -52,7 +52,7 @@ enum TableBindings {
       // A cell that is dequeued for a path has its size before the data source fills it.
       Native("func _sized(_ cell: Any, for path: IndexPath) -> Any") { call in
         let frame = try call.app(1).path.flatMap { try call.content?.frame(of: $0) }
-        if let frame, let cell = call[0].peer as? View { cell.frame = frame }
+        if let frame, let cell = call[0].peer as? Cell { cell.resize(to: frame) }
         return call[0]
       },
       .action("func _select(_ path: IndexPath)") { $0.app(0).path.map(try $0.this(ListView.self).select) },

@@ -93,6 +93,12 @@ package final class Cell: StockView {
     laidOutContentView?.frame = Rect(0, 0, max(0, bounds.width - accessoryRoom), bounds.height)
   }
 
+  /// A collection's content view follows at once, and a table's only when the cell is laid out.
+  package func resize(to newFrame: Rect) {
+    frame = newFrame
+    if !type.isKind(of: .tableCell) { layOutParts() }
+  }
+
   /// Makes its table measure it again. Until then a change to its content leaves its height as it is.
   package func invalidateHeight() {
     fittedSize = nil

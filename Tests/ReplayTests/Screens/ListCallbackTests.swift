@@ -2,6 +2,22 @@ import Testing
 
 /// The sources are the headers of the two delegates. Each row is 100 pt high, and the first starts at y 100.
 struct ListCallbackTests {
+  @Test func aDequeuedItemsContentViewHasItsSizeToo() throws {
+    let source = """
+      class Screen: UICollectionViewController {
+        init() { super.init(collectionViewLayout: UICollectionViewFlowLayout()) }
+        override func viewDidLoad() { collectionView.register(UICollectionViewCell.self, forCellWithReuseIdentifier: "item") }
+        override func collectionView(_ list: UICollectionView, numberOfItemsInSection section: Int) -> Int { 1 }
+        override func collectionView(_ list: UICollectionView, cellForItemAt path: IndexPath) -> UICollectionViewCell {
+          let cell = list.dequeueReusableCell(withReuseIdentifier: "item", for: path)
+          print(cell.contentView.bounds.width, cell.contentView.bounds.height)
+          return cell
+        }
+      }
+      """
+    #expect(try AppRun(source).printed == ["50.0 50.0"])
+  }
+
   /// The header says that the method with a path gives a cell that is "resized properly".
   @Test func aCellThatIsDequeuedForAPathHasItsSize() throws {
     let source = """
