@@ -83,6 +83,7 @@ enum ScrollBindings {
   @Sendable private static func connectDelegate(_ call: Call) throws {
     let view = try call.this(ScrollView.self)
     let delegate = call.app()["delegate"]
+    if delegate.isUnknown { call.runtime.noteLeftOut("this delegate", of: view) }
     call.runtime.noteUncalled(Unmodelled.textViewDelegate + Unmodelled.listDelegate, of: delegate, on: view)
     (view as? ListView)?.content?.invalidateSizes()
     if let list = view as? ListView { AppListSource(of: list, in: call.runtime).addRecognizers() }

@@ -62,9 +62,6 @@ extension Machine {
 
   package func hasPeers(_ nominal: Nominal) -> Bool { catalog.classes(from: nominal).contains(where: \.isPeered) }
 
-  /// Whether it may have methods that the sources do not show.
-  package func inheritsFromOutside(_ nominal: Nominal) -> Bool { catalog.inheritsFromOutside(nominal) }
-
   /// Whether its line of superclasses ends at a name that is neither in the sources nor in a library.
   package func lacksSuperclass(_ nominal: Nominal) -> Bool {
     guard let top = classes(from: nominal).last, !top.isInLibrary else { return false }

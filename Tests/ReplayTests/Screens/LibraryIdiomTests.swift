@@ -89,6 +89,11 @@ struct LibraryIdiomTests {
     #expect(details.contains { $0.contains("is a delegate") } == isGap)
   }
 
+  @Test func aScrollViewsUnknownDelegateIsAGap() throws {
+    let add = "let list = UIScrollView(frame: view.bounds); list.delegate = ObjCProxy(); view.addSubview(list)"
+    #expect(try AppRun(didLoad: add).details == ["assumed to do without this delegate, which is unknown"])
+  }
+
   @Test func aProxyForwardsADelegatesMethods() throws {
     let proxy = """
       class Proxy: NSObject, UIGestureRecognizerDelegate {
