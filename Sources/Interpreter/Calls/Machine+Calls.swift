@@ -156,6 +156,10 @@ extension Machine {
           operands.allSatisfy { $0.label == nil } && type(of: field, in: receiver?.type).unwrapped.isFunction
         return isRival ? .routinesOrProperty(plans, try place(of: field, on: receiver)) : .routines(plans)
       }
+      // Such a property is not read for a missing method of its name, as `presentationController(forPresented:…)` is.
+      if let held = type(of: field, in: receiver?.type).unwrapped.nominal, held.kind == .class, held.isInLibrary {
+        return nil
+      }
       return callee(
         for: try read(try place(of: field, on: receiver)), operands, isCertain: isCertain && routines.isEmpty)
     }

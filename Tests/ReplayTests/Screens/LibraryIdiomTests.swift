@@ -94,6 +94,14 @@ struct LibraryIdiomTests {
     #expect(try AppRun(didLoad: add).details == ["assumed to do without this delegate, which is unknown"])
   }
 
+  @Test func aControllerCanBeItsOwnTransitioningDelegateWithNoPresentationController() throws {
+    let popup = "class Popup: UIViewController, UIViewControllerTransitioningDelegate {}\nlet popup = Popup()\n"
+    let ask =
+      "popup.modalPresentationStyle = .custom; popup.transitioningDelegate = popup; print(popup.presentationController != nil)"
+    let run = try AppRun(popup + controller(didLoad: ask))
+    #expect(run.printed == ["true"] && run.gaps.isEmpty)
+  }
+
   @Test func aProxyForwardsADelegatesMethods() throws {
     let proxy = """
       class Proxy: NSObject, UIGestureRecognizerDelegate {
