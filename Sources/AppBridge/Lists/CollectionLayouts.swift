@@ -26,6 +26,13 @@ enum CollectionLayouts {
         var minimumLineSpacing: CGFloat = 10, minimumInteritemSpacing: CGFloat = 10
         var sectionInset = UIEdgeInsets.zero
         var scrollDirection: UICollectionView.ScrollDirection = .vertical
+        var collectionViewContentSize: CGSize { collectionView?.contentSize ?? .zero }
+        func layoutAttributesForItem(at path: IndexPath) -> UICollectionViewLayoutAttributes? {
+          collectionView?.layoutAttributesForItem(at: path)
+        }
+        func layoutAttributesForElements(in area: CGRect) -> [UICollectionViewLayoutAttributes]? {
+          collectionView?._paths(in: area).compactMap { collectionView?.layoutAttributesForItem(at: $0) }
+        }
         """),
     LibraryUnit(
       "@partial class UICollectionViewLayoutAttributes: NSObject",

@@ -34,6 +34,9 @@ enum TableBindings {
       Native("var _shownPaths: [IndexPath]") {
         .array(try $0.content?.shownCells.map(\.path).map($0.runtime.appValue) ?? [])
       },
+      Native("func _paths(in area: CGRect) -> [IndexPath]") { call in
+        .array(try call.content?.paths(in: try call.model(0, Rect.self)).map(call.runtime.appValue) ?? [])
+      },
       Native("var _shownCells: [UIView]") {
         $0.result(try $0.content?.shownCells.map(\.view) ?? $0.this(ListView.self).visibleCells)
       },

@@ -90,6 +90,10 @@ package final class ListContent {
 
   package func path(at point: Point) -> ItemPath? { slots.first { $0.frame.contains(point) }?.element.path }
 
+  package func paths(in area: Rect) -> [ItemPath] {
+    slots.filter { !$0.frame.intersection(area).isEmpty }.compactMap(\.element.path)
+  }
+
   private var slots: [ListSlot] { isTiling ? arrangement?.slots ?? [] : currentArrangement().slots }
 
   // MARK: Tiling

@@ -2,6 +2,25 @@ import Testing
 
 /// The sources are the headers of the two delegates. Each row is 100 pt high, and the first starts at y 100.
 struct ListCallbackTests {
+  /// Items are 50 pt wide and 10 pt apart, as snapping layouts expect to read them.
+  @Test func aFlowLayoutGivesItsItemsFrames() throws {
+    let source = """
+      let flow = UICollectionViewFlowLayout()
+      class Screen: UICollectionViewController {
+        init() { flow.scrollDirection = .horizontal; super.init(collectionViewLayout: flow) }
+        override func viewDidLoad() { flow.itemSize.height = 700 }
+        override func collectionView(_ list: UICollectionView, numberOfItemsInSection section: Int) -> Int { 10 }
+        override func collectionView(_ list: UICollectionView, cellForItemAt path: IndexPath) -> UICollectionViewCell { UICollectionViewCell() }
+      }
+      """
+    let ask = run(
+      "print(flow.layoutAttributesForElements(in: CGRect(x: 100, y: 0, width: 100, height: 700))!.map { $0.center.x })")
+    #expect(
+      try AppRun(source, ask, run("print(flow.collectionViewContentSize.width)")).printed == [
+        "[85.0, 145.0, 205.0]", "590.0",
+      ])
+  }
+
   @Test func aDequeuedItemsContentViewHasItsSizeToo() throws {
     let source = """
       class Screen: UICollectionViewController {
