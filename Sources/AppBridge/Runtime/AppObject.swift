@@ -33,8 +33,10 @@ struct AppObject {
   func receiver(of selector: String) -> AppObject {
     var current = self
     // Proxies could name one another.
-    for _ in 0..<8 where machine.method(selector, of: current.value) == nil {
-      guard let forwarding = current.ownMethod("forwardingTarget(for:)") else { break }
+    for _ in 0..<8 {
+      guard let forwarding = current.ownMethod("forwardingTarget(for:)"),
+        machine.method(selector, of: current.value) == nil
+      else { break }
       current = current.invoke(
         forwarding, with: [machine.makeStructure("Selector", [.string(selector)])], isRecorded: false)
     }

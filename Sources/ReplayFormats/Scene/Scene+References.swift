@@ -38,10 +38,11 @@ extension Scene {
 
   /// Whether the label is `Button:title` for a menu item or a swipe action, which exists only once it is shown.
   func isLateButton(_ label: String) -> Bool {
-    order.contains { id in
-      let titles = Key<[String]>.buttonTitles.flatMap { self[id][$0] ?? [] }
-      return titles.contains { "Button:" + $0 == label }
-    }
+    let prefix = "Button:"
+    guard label.hasPrefix(prefix) else { return false }
+    let title = String(label.dropFirst(prefix.count))
+    let keys = Key<[String]>.buttonTitles
+    return order.contains { id in keys.contains { self[id][$0]?.contains(title) == true } }
   }
 
   /// Views of the class that show the text, or else those that hold a view which does.
