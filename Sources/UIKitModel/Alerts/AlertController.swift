@@ -9,12 +9,9 @@ package final class AlertController: ViewController {
 
   /// Each action runs once the alert has been dismissed.
   package func addAction(_ title: String, isEnabled: @escaping () -> Bool, perform: @escaping () -> Void) {
-    let button: Control = world.make(.button, className: "_UIAlertControllerActionView", at: place)
-    let action = Action(token: ObjectIdentifier(button)) { [unowned self] _ in
+    let button = world.makeButton("_UIAlertControllerActionView", titled: title, at: place) { [unowned self] _ in
       if isEnabled() { dismiss(animated: true, then: perform) }
     }
-    button.text = title
-    button.addAction(action, for: [.touchUpInside])
     loadedView.add(button)
   }
 

@@ -61,10 +61,10 @@ struct OpenMenu {
     let lowest = cover.bounds.height - source.world.safeArea.bottom - Double(items.count) * size.height
     let top = (anchor.y + size.height).clamped(source.world.safeArea.top, lowest)
     for (index, item) in items.enumerated() {
-      let button: Control = cover.world.make(.button, className: "_UIContextMenuCell", at: source.place)
-      button.text = item.title
+      let button = cover.world.makeButton("_UIContextMenuCell", titled: item.title, at: source.place) { _ in
+        choose(item)
+      }
       button.frame = Rect(origin: Point(left, top + Double(index) * size.height), size: size)
-      button.addAction(Action(token: ObjectIdentifier(button)) { _ in choose(item) }, for: [.touchUpInside])
       cover.add(button)
     }
   }

@@ -94,13 +94,11 @@ final class RowSwipe {
   // MARK: The views
 
   private func makeButton(for item: SwipeActions.Item) -> Control {
-    let button: Control = world.make(.button, className: "UISwipeActionStandardButton", at: list.place)
-    button.text = item.title
-    button.assumptions = [Rule.actionsButton]
-    let action = Action(token: ObjectIdentifier(button)) { [weak self, unowned button] _ in
-      item.perform { if self?.isButton(button) == true { self?.close() } }
+    let button = world.makeButton("UISwipeActionStandardButton", titled: item.title, at: list.place) {
+      [weak self] tapped in
+      item.perform { [unowned tapped] in if self?.isButton(tapped) == true { self?.close() } }
     }
-    button.addAction(action, for: [.touchUpInside])
+    button.assumptions = [Rule.actionsButton]
     list.add(button)
     return button
   }

@@ -19,10 +19,9 @@ package final class TabBar: StockView {
   }
 
   private func addButton() {
-    let button: Control = world.make(.button, className: "UITabBarButton", at: place)
     let index = buttons.count
+    let button = world.makeButton("UITabBarButton", titled: nil, at: place) { [unowned self] _ in didTap(index) }
     button.assumptions = [Rule.tabWidth]
-    button.addAction(Action(token: ObjectIdentifier(self)) { [unowned self] _ in didTap(index) }, for: [.touchUpInside])
     buttons.append(Unowned(button))
     add(button)
   }
