@@ -28,30 +28,30 @@ enum PropertyAnimators {
 
   private static var animation: [Native] {
     [
-      Native("var progress: CGFloat") { .cgFloat(try $0.held(Animation.self).progress) },
-      Native("var isPlaying: Bool") { .bool(try $0.held(Animation.self).isPlaying) },
+      Native("var progress: CGFloat") { .cgFloat(try $0.this(Animation.self).progress) },
+      Native("var isPlaying: Bool") { .bool(try $0.this(Animation.self).isPlaying) },
       .action("func record(_ changes: () -> Void)") { call in
-        try call.held(Animation.self).record { call.app(0).call() }
+        try call.this(Animation.self).record { call.app(0).call() }
       },
       .action("func configure(takesTouches: Bool, isManual: Bool, pauses: Bool)") { call in
-        let animation = try call.held(Animation.self)
+        let animation = try call.this(Animation.self)
         let place: Animation.Touches = try call.bool(1) ? .whereGoing : .whereDrawn
         animation.touches = try call.bool(0) ? place : .nowhere
         animation.pausesOnCompletion = try call.bool(2)
       },
       .action("func play(backwards: Bool, share: Double, after delay: Double)") { call in
-        let animation = try call.held(Animation.self)
+        let animation = try call.this(Animation.self)
         let target: Double = try call.bool(0) ? 0 : 1
         let stated = call.app(1).number ?? 0
         let share = stated > 0 ? stated : abs(target - animation.progress)
         animation.delay = max(0, call.app(2).number ?? 0)
         animation.play(to: target, in: animation.duration * share, after: animation.delay)
       },
-      .action("func hold(at progress: CGFloat)") { $0.app(0).number.map(try $0.held(Animation.self).hold) },
-      .action("func stop()") { try $0.held(Animation.self).stop() },
+      .action("func hold(at progress: CGFloat)") { $0.app(0).number.map(try $0.this(Animation.self).hold) },
+      .action("func stop()") { try $0.this(Animation.self).stop() },
       .action("func finish(at position: UIViewAnimatingPosition, stoppedAt progress: CGFloat)") { call in
         let outcome = call.app(0).caseName.flatMap(Animation.Outcome.init) ?? .current
-        try call.held(Animation.self).finish(at: outcome, stoppedAt: call.app(1).number ?? 1)
+        try call.this(Animation.self).finish(at: outcome, stoppedAt: call.app(1).number ?? 1)
       },
     ]
   }

@@ -156,7 +156,6 @@ enum ViewAnimations {
   }
 
   static let units: [LibraryUnit] = [
-
     LibraryUnit(
       "final class _PresentationLayer: CALayer",
       code: """

@@ -101,7 +101,6 @@ enum NavigationBindings {
       viewControllers.first.flatMap { popToViewController($0, animated: animated) }
     }
     """
-
 }
 
 /// Puts a navigation controller's questions to whichever object is its delegate at the time.

@@ -140,7 +140,7 @@ extension AppObject {
         value.instance?.nominal.isInLibrary == false
       else { return }
       let detail = "the sources of \(className) have no such method"
-      return runtime.noteOnce(AppGap(kind: "unmodelled", text: selector, detail: detail, reaching: sender))
+      return runtime.world.noteOnce(AppGap(kind: "unmodelled", text: selector, detail: detail, reaching: sender))
     }
     let arguments = [sender, runtime.world.event].map { runtime.appValue(.object($0)) }
     invoke(method, with: arguments, isRecorded: true)

@@ -161,7 +161,7 @@ enum MenuBindings {
           func willMove(to new: UIView?) { view?._setMenuInteraction(nil) }
           func didMove(to new: UIView?) {
             view = new
-                    new?._setMenuInteraction(self)
+            new?._setMenuInteraction(self)
           }
           """),
     ] + pointerInteractions

@@ -127,6 +127,5 @@ extension AppListSource {
           _handler = handler
         }
         """),
-
   ]
 }

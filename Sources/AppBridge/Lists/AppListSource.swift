@@ -97,8 +97,8 @@ final class AppListSource: ListSource {
     case .willDisplay, .didEndDisplaying:
       let selector = isTable ? "tableView(_:\(news):forRowAt:)" : "collectionView(_:\(news):forItemAt:)"
       delegate.send(selector, list.value, runtime.appValue(ModelValue(cell)), indexPath)
-    case .didHighlight, .didUnhighlight: delegate.send(selector("\(news)"), list.value, indexPath)
-    case .willBeginEditing, .didEndEditing: delegate.send(selector("\(news)"), list.value, indexPath)
+    case .didHighlight, .didUnhighlight, .willBeginEditing, .didEndEditing:
+      delegate.send(selector("\(news)"), list.value, indexPath)
     case .didDeselect: delegate.send(selector("didDeselect"), with: [list.value, indexPath], isRecorded: true)
     case .didSelect:
       cell.map(runtime.object)?["_onSelection"].call()

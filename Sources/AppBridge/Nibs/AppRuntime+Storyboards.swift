@@ -19,7 +19,7 @@ extension AppRuntime {
       let name = String(file.path.split(separator: "/").last ?? "")
       var gap = AppGap(kind: "syntax", text: name, detail: file.reason, place: .file(file.path, line: file.line))
       gap.trial = .reachAny([.view])
-      noteOnce(gap)
+      world.noteOnce(gap)
       return nil
     }
   }

@@ -131,7 +131,7 @@ extension AppRuntime {
       let isInSources = own?.nominal?.isInLibrary == false
       let trouble = isInSources ? "has another superclass in the sources" : whereabouts(ofClass: object.className)
       let detail = "\(object.className) \(trouble), so it is taken as a plain \(object.type.name)"
-      noteOnce(AppGap(kind: "superclass", text: object.className, detail: detail, reaching: entity))
+      world.noteOnce(AppGap(kind: "superclass", text: object.className, detail: detail, reaching: entity))
     }
     return (entity, stock == nil ? nil : own)
   }

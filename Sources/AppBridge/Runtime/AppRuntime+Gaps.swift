@@ -20,9 +20,6 @@ extension AppRuntime {
     world.note(noted)
   }
 
-  /// For a gap that is at no expression.
-  func noteOnce(_ gap: AppGap) { world.noteOnce(gap) }
-
   func way(ofGuessAt span: Span) -> Int {
     guard case .guess(span.source.name, span.range, let way) = world.variation else { return 0 }
     return way

@@ -115,7 +115,7 @@ extension AppRuntime: LabelAdviser {
     let name = classes[missing].name
     let detail = "\(name) \(whereabouts(ofClass: name)), so it is taken as a plain \(entity.type.name)"
     guard missing == 0 else { return machine.note(.superclass, at: classes[missing - 1].span, detail, about: [entity]) }
-    noteOnce(AppGap(kind: "superclass", text: name, detail: detail, reaching: entity))
+    world.noteOnce(AppGap(kind: "superclass", text: name, detail: detail, reaching: entity))
   }
 
   /// UIKit does not keep a window alive, and libraries dismiss theirs by letting go of it.

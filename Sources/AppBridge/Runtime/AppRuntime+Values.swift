@@ -95,10 +95,7 @@ extension Call {
     return runtime
   }
 
-  func this<Kind: Object>(_ kind: Kind.Type) throws -> Kind { try object(receiver) }
-
-  /// What the receiver is a handle for.
-  func held<Kind: AnyObject>(_ kind: Kind.Type) throws -> Kind { try object(receiver) }
+  func this<Kind: AnyObject>(_ kind: Kind.Type) throws -> Kind { try object(receiver) }
 
   func object<Kind: AnyObject>(_ value: AppValue, _ kind: Kind.Type = Kind.self) throws -> Kind {
     guard let object = value.peer as? Kind else {

@@ -101,17 +101,17 @@ enum TransitionBindings {
 
   private static var driver: [Native] {
     [
-      Native("var percentComplete: CGFloat") { .cgFloat(try $0.held(PercentDriver.self).percentComplete) },
-      Native("var duration: CGFloat") { .cgFloat(try $0.held(PercentDriver.self).duration) },
-      .action("func expect()") { try $0.held(PercentDriver.self).expectTransition() },
+      Native("var percentComplete: CGFloat") { .cgFloat(try $0.this(PercentDriver.self).percentComplete) },
+      Native("var duration: CGFloat") { .cgFloat(try $0.this(PercentDriver.self).duration) },
+      .action("func expect()") { try $0.this(PercentDriver.self).expectTransition() },
       .action("func start(_ context: Any, isHeld: Bool)") { call in
-        try call.held(PercentDriver.self).wantsInteractiveStart = call.app(1).answer(usually: true)
-        try call.held(PercentDriver.self).start(try call.object(call[0]))
+        try call.this(PercentDriver.self).wantsInteractiveStart = call.app(1).answer(usually: true)
+        try call.this(PercentDriver.self).start(try call.object(call[0]))
       },
-      .action("func update(_ percent: CGFloat)") { $0.app(0).number.map(try $0.held(PercentDriver.self).update) },
-      .action("func pause()") { try $0.held(PercentDriver.self).pause() },
+      .action("func update(_ percent: CGFloat)") { $0.app(0).number.map(try $0.this(PercentDriver.self).update) },
+      .action("func pause()") { try $0.this(PercentDriver.self).pause() },
       .action("func end(finishing: Bool, speed: CGFloat)") { call in
-        let driver = try call.held(PercentDriver.self)
+        let driver = try call.this(PercentDriver.self)
         driver.completionSpeed = call.app(1).number ?? 1
         if try call.bool(0) { driver.finish() } else { driver.cancel() }
       },
@@ -136,7 +136,7 @@ enum TransitionBindings {
 }
 
 extension Call {
-  fileprivate var transition: Transition { get throws { try held(Transition.self) } }
+  fileprivate var transition: Transition { get throws { try this(Transition.self) } }
 
   /// The one that the first argument names, by its key or by its controller.
   fileprivate var side: Transition.Side? {

@@ -163,7 +163,6 @@ enum NumberLibrary {
     }
     return unary + binary + toInteger + [
       Native("func abs<T: SignedNumeric>(_ x: T) -> T") { try magnitude($0[0].unwrapped, in: $0) }
-
     ]
   }
 

@@ -24,6 +24,7 @@ package final class RefreshControl: Control {
   package func endRefreshing() {
     isRefreshing = false
     guard let scrollView, !scrollView.isDragging, scrollView.isAtStart(.vertical) else { return }
+    // Adding 0 turns the -0 of no inset into the 0 that an app would print.
     let top = Point(scrollView.contentOffset.x, scrollView.limits(.vertical).lower + 0)
     scrollView.setContentOffset(top, animated: true)
   }

@@ -130,7 +130,6 @@ extension ViewController {
   }
 
   fileprivate final func handleDimmingTap() { sheet.handleDimmingTap() }
-
 }
 
 extension Hook {

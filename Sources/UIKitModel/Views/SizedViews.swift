@@ -69,7 +69,6 @@ extension UIClass {
       UIClass("UIProgressView", view, ProgressView.self),
       UIClass(
         "UIActivityIndicatorView", view, Spinner.self, later: [.stored(.isLarge, \Spinner.isLarge, access: .scene)]),
-
     ]
   }
 }

@@ -125,5 +125,4 @@ extension UIClass {
     later: Property.controllerLayout + Property.sheetSettings + [
       .stored(Hook.deferredEdges.name, \ViewController.statedDeferredEdges, access: [.scene, .read])
     ])
-
 }
