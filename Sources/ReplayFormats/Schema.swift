@@ -102,7 +102,7 @@ package enum Schema {
       ("version", ["const": 1]), ("root", reference("view")), ("windows", list(of: reference("view"))),
       ("screen", numbers(2)), ("safeArea", numbers(4)),
       ("device", ["type": "string", "examples": .strings(Device.all.flatMap(\.names))]),
-      ("ios", number), ("observe", schema(.array(.string))), ("variables", schema(.variables)),
+      ("ios", number), ("sdk", number), ("observe", schema(.array(.string))), ("variables", schema(.variables)),
       ("functions", map(of: reference("handler"))),
       ("timers", map(of: reference("handler"))),
       ("constants", object(Constant.allConstants.map { ($0.id, ["type": "number", "minimum": 0]) })),

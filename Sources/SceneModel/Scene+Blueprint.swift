@@ -10,6 +10,7 @@ extension Scene: Blueprint {
       hasSources: !app.sources.isEmpty
     )
     environment.variation = variation
+    environment.sdk = sdk ?? ios
     return environment
   }
 

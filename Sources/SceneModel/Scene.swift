@@ -16,6 +16,8 @@ package struct Scene: Sendable {
   package var device: Device?
   package var statedSafeArea: Insets?
   package var ios: Int = defaultIOS
+  /// The major version that the app is linked with; nil for that of `ios`.
+  package var sdk: Int?
   package var observe: [Reference]?
   package var variables: [Declaration] = []
   package var functions: [Declaration] = []

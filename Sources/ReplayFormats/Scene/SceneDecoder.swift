@@ -6,7 +6,7 @@ import UIKitModel
 extension ObjectDecoder {
   static let topKeys: [String] = [
     "version", "root", "windows", "screen", "ios", "observe", "variables", "functions", "timers", "constants",
-    "extends", "scene", "patch", "appDelegate", "sources", "defines", "assume", "device", "safeArea", "app",
+    "extends", "scene", "patch", "appDelegate", "sources", "defines", "assume", "device", "safeArea", "app", "sdk",
   ]
 
   /// Reads everything but `extends`, which has already been followed to give `scene`.
@@ -34,6 +34,7 @@ extension ObjectDecoder {
       case "device": try setDevice(value, in: json)
       case "safeArea": scene.statedSafeArea = try value.safeArea()
       case "ios": scene.ios = try value.number(in: 1...1000).saturatedInt
+      case "sdk": scene.sdk = try value.number(in: 1...1000).saturatedInt
       case "observe": scene.observe = try value.oneOrMore.map { try $0.reference() }
       case "variables": scene.variables = scene.variables.merging(try value.variables())
       case "functions": scene.functions = scene.functions.merging(try value.routines())

@@ -15,6 +15,7 @@ extension Scene {
     return .object(omittingNil: [
       "version": 1,
       "ios": ios == Self.defaultIOS ? nil : .number(Double(ios)),
+      "sdk": sdk.map { .number(Double($0)) },
       "device": device.map { .string($0.id) },
       "safeArea": statedSafeArea.map { JSONValue(.insets($0)) },
       "screen": size.map { JSONValue(.size($0)) },

@@ -152,8 +152,10 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
     var didFail = false
     attempts.each { dependent in
       guard dependent.isUndecided, !dependent.hasRecognized else { return }
-      guard let winner = dependent.links.required.first(where: { $0.object.hasRecognized })?.object else { return }
-      set(dependent, to: .failed, winner.reason(.waitLost, "it requires {other} to fail, and {other} recognized"))
+      guard let winner = dependent.links.required.lazy.map(\.object).first(where: dependent.hasLost) else { return }
+      let reason = winner.reason(.waitLost, "it requires {other} to fail, and {other} recognized")
+      enlist(dependent)
+      dependent.drop(as: .failed, reason, note: dependent.member.explainWait(for: winner.member))
       didFail = true
     }
     return didFail
@@ -175,6 +177,7 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
       while let winner = bestReady(where: { !$0.isBlocked }) {
         winner.win()
         release(winner)
+        interrupt(by: winner)
         exclude(by: winner)
       }
     } while failDependentsOfWinners() || breakCycle()
@@ -198,6 +201,14 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
     enlist(winner)
     let reason = loser?.reason(.waitReleased, "its wait ended when {other} failed")
     winner.release(reason ?? Reason(.waitCounts, "nothing that it requires to fail is still active"))
+  }
+
+  private func interrupt(by winner: Attempt<Member>) {
+    attempts.each { other in
+      guard other !== winner, !other.state.isFinal else { return }
+      guard let reason = other.contender.lend(to: { $0.interruption(by: winner.member) }) else { return }
+      set(other, to: other.isInProgress ? .cancelled : .failed, reason)
+    }
   }
 
   private func exclude(by winner: Attempt<Member>) {
@@ -257,7 +268,9 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
       guard attempt.isReady, attempt.wait == nil else { return }
       let record = trace.reserveID()
       attempt.startWaiting(record: record)
-      trace.emit(.wait, id: record, about: attempt.member.identity, .wait(for: attempt.blockerIdentities))
+      trace.emit(
+        .wait, id: record, about: attempt.member.identity, .wait(for: attempt.blockerIdentities),
+        causes: attempt.blockers.map { attempt.member.explainWait(for: $0.member) })
     }
   }
 

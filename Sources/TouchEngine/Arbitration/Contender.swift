@@ -20,6 +20,12 @@ package protocol Contender: AnyObject {
   func mayExclude(_ other: Rival) -> Bool
   /// Called as it is excluded. It can add a note of its own on why, and return that record.
   func explainDefeat(by winner: Rival) -> RecordID?
+  /// The same, as it waits for the other or loses that wait.
+  func explainWait(for other: Rival) -> RecordID?
+  /// Whether it goes on waiting for one that has begun, since that may yet be cancelled.
+  func outlasts(_ required: Rival) -> Bool
+  /// Why the winner ends it, even if it has begun and whatever `mayExclude` says; nil if it does not.
+  func interruption(by winner: Rival) -> Reason?
 
   /// Whether its failing says nothing to a user, and is recorded only for an explanation.
   var failsQuietly: Bool { get }
@@ -60,4 +66,7 @@ package struct ActionMessage: Equatable, Sendable {
 
 extension Contender {
   package var failsQuietly: Bool { false }
+  package func explainWait(for other: Rival) -> RecordID? { nil }
+  package func outlasts(_ required: Rival) -> Bool { false }
+  package func interruption(by winner: Rival) -> Reason? { nil }
 }

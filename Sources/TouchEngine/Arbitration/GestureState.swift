@@ -1,4 +1,4 @@
-package enum GestureState: String, NamedCase {
+public enum GestureState: String, NamedCase {
   case possible, began, changed, ended, cancelled, failed
 
   package static var typeName: String { "UIGestureRecognizer.State" }

@@ -28,6 +28,11 @@ extension Attempt {
 
   var isBlocked: Bool { links.required.contains { $0.object.blocksDependents } }
 
+  /// Whether its wait for that one can no longer end well.
+  func hasLost(to required: Attempt) -> Bool where Member.Rival == Member {
+    required.hasRecognized && (required.state == .ended || !member.outlasts(required.member))
+  }
+
   /// Whether all that it waits for have Ended, and are themselves waiting for it.
   var isDeadlocked: Bool {
     let blockers = blockers

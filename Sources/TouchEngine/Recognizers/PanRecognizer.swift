@@ -18,7 +18,7 @@ open class PanRecognizer: Recognizer {
 
   open var failsOnExtraFingers: Bool { true }
 
-  override var values: GestureValues { .pan(translation: inOwnView(translation), velocity: inOwnView(velocity)) }
+  override open var values: GestureValues { .pan(translation: inOwnView(translation), velocity: inOwnView(velocity)) }
 
   /// The velocity with another share for the newest sample, as UIKit's own views take it.
   package final func velocity(weighting newest: Double) -> Point { samples.blend(newest: newest) }

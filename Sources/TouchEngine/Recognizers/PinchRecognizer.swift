@@ -12,7 +12,7 @@ open class PinchRecognizer: TwoFingerRecognizer {
     }
   }
 
-  override var values: GestureValues { .pinch(scale: scale) }
+  override public var values: GestureValues { .pinch(scale: scale) }
 
   override func didPair(_ pose: Pose) { referenceSpan = currentScale > 0 ? pose.span / currentScale : pose.span }
 

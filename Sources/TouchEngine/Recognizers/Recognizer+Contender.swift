@@ -62,7 +62,13 @@ extension Recognizer: Contender {
   }
 
   package final func explainDefeat(by winner: Recognizer) -> RecordID? {
-    guard trace.isExplaining, let grounds = groundsForDefeat(by: winner) else { return nil }
+    note(groundsForDefeat(by: winner) ?? winner.groundsForVictory(over: self))
+  }
+
+  package final func explainWait(for other: Recognizer) -> RecordID? { note(groundsForWait(for: other)) }
+
+  private final func note(_ grounds: @autoclosure () -> Reason?) -> RecordID? {
+    guard trace.isExplaining, let grounds = grounds() else { return nil }
     let record = trace.reserveID()
     trace.emit(.note, id: record, about: identity, .note(.unnamed, grounds))
     return record
@@ -97,7 +103,8 @@ extension Recognizer: Contender {
 
   private final func describeAction(_ state: GestureState, isForced: Bool) -> GestureAction {
     let location = view?.convert(fromScreen: location) ?? location
-    return GestureAction(state: state, location: location, values: values, isForced: isForced)
+    let fired = firings(in: state).map(\.identity)
+    return GestureAction(state: state, location: location, values: values, isForced: isForced, fired: fired)
   }
 
   // MARK: Resetting

@@ -89,6 +89,16 @@ open class Recognizer: Entity {
 
   /// Why the rival could exclude it, where that is more than the arbiter knows.
   open func groundsForDefeat(by winner: Recognizer) -> Reason? { nil }
+  /// The same, as the winner knows it.
+  open func groundsForVictory(over loser: Recognizer) -> Reason? { nil }
+  /// Why it waits for the other, where no `require(toFail:)` or delegate of the app's says so.
+  open func groundsForWait(for other: Recognizer) -> Reason? { nil }
+  open func outlasts(_ required: Recognizer) -> Bool { false }
+  open func interruption(by winner: Recognizer) -> Reason? { nil }
+  /// What an action in that state shows to have fired.
+  open func firings(in state: GestureState) -> [Entity] { [self] }
+  /// Whether a control takes it for a tap of one finger.
+  open var isSingleTap: Bool { false }
 
   /// Why a built-in recognizer takes no touches at all just now, whatever `isEnabled` says.
   open var dormancy: Reason? { nil }
@@ -115,7 +125,7 @@ open class Recognizer: Entity {
   /// In screen coordinates.
   package var location: Point { centroid }
 
-  var values: GestureValues { .none }
+  open var values: GestureValues { .none }
 
   /// Called before the first action of an attempt that had to wait.
   func willActAfterWaiting() {}

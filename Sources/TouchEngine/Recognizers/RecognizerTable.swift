@@ -59,7 +59,7 @@ extension UIClass {
       .computed("numberOfTouches", \Recognizer.touches.count),
       Property(
         Key.view.name, .view, [.scene, .read], "Moves it to that view, as `addGestureRecognizer` does.",
-        get: { Value(($0 as? Recognizer)?.view) },
+        get: { Value(($0 as? Recognizer)?.view.map { $0.whole ?? $0 }) },
         set: { object, value in
           if let recognizer = object as? Recognizer, let view = value.object as? View { view.add(recognizer) }
         }),

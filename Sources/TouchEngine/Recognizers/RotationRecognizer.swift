@@ -5,7 +5,7 @@ package final class RotationRecognizer: TwoFingerRecognizer {
   private var turned: Double = 0
   private var firstSpan: Double = 0
 
-  override var values: GestureValues { .rotation(radians: rotation) }
+  override public var values: GestureValues { .rotation(radians: rotation) }
   override var endReason: Reason { Reason(.rotationFingers, "its last finger lifted") }
 
   override func didPair(_ pose: Pose) {

@@ -10,6 +10,7 @@ open class TapRecognizer: Recognizer {
   private final var start: Point = .zero
 
   override package var location: Point { start }
+  override open var isSingleTap: Bool { numberOfTapsRequired == 1 && numberOfTouchesRequired == 1 }
 
   override open func touchesBegan(_ changed: TouchSet) {
     if fingers.isEmpty { startTimer(world[.tapDuration]) }

@@ -49,6 +49,7 @@ final class Dispatcher {
       recognizer.abort(Reason(.leaveRecognizers, "its view left the window"))
     }
     for touch in touches where touch.progress != .finished && touch.view?.isOnScreen == false {
+      guard touch.view?.whole == nil else { continue }
       touch.view?.rest(on: .leaveTouch)
       delivery.take(touch, Reason(.leaveTouch, "it left the window"))
     }

@@ -83,7 +83,7 @@ extension UIClass {
   package static let touch: UIClass = UIClass(
     "UITouch", object, nil,
     [
-      .object("view", "UIView") { (touch: Touch) in touch.view },
+      .object("view", "UIView") { (touch: Touch) in touch.view?.whole ?? touch.view },
       .object("window", "UIWindow") { (touch: Touch) in touch.view?.window },
       .objects("gestureRecognizers", "UIGestureRecognizer") { (touch: Touch) in
         touch.world.arbiter.members.filter { $0.hasClaimed(touch) }

@@ -53,7 +53,7 @@ package struct Record: Sendable {
   /// What it shows to have fired.
   package var fired: [Identity] {
     switch body {
-    case .action: subject.map { [$0] } ?? []
+    case .action(let action): action.fired
     case .event(let event) where event.fires: subject.map { [$0] } ?? []
     case .touches(let touches): touches.fired
     default: []

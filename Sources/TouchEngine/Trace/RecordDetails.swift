@@ -28,10 +28,12 @@ package struct GestureAction: Sendable {
   package let values: GestureValues
   /// Whether the app's code sent it, whatever the recognizer had decided.
   package let isForced: Bool
+  /// The recognizer, unless the action only says that its gesture may be under way.
+  package let fired: [Identity]
 }
 
 /// What a recognizer measures besides its location, in its view's coordinates.
-package enum GestureValues: Sendable {
+public enum GestureValues: Sendable {
   case none
   case pan(translation: Point, velocity: Point)
   case pinch(scale: Double)

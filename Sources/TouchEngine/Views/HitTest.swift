@@ -47,9 +47,18 @@ extension World {
     return animations.posingForTouches { hitTestWindows(at: point) }
   }
 
+  /// For a view that searches what it holds in a way of its own. A later verdict on a view replaces an earlier one.
+  package func noteVerdict(_ verdict: @autoclosure () -> HitVerdict, on view: View) {
+    guard let hitLog else { return }
+    guard let index = hitLog.questions.lastIndex(where: { $0.view === view }) else {
+      return hitLog.questions.append(HitLog.Question(view: view, verdict: verdict()))
+    }
+    hitLog.questions[index].verdict = verdict()
+  }
+
   private func hitTestWindows(at point: Point) -> View? {
     for window in windowsFrontToBack {
-      if let view = window.hitTest(fromSuperview: point) { return view }
+      if let view = window.hitTest(fromSuperview: point) { return view.receiver(ofTouchAt: point) }
     }
     return nil
   }
@@ -83,13 +92,11 @@ extension View {
     if let verdict = refusalOfHits { return (nil, verdict) }
     guard pointInside(point) else { return (nil, isOverriding(.pointInside) ? .refusedByPointInside : .outside) }
     if world.animations?.swallowsTouches(on: self) == true { return (self, .hit) }
-    for subview in subviews.reversed() {
-      if let view = subview.hitTest(fromSuperview: point) { return (view, .holdsHit) }
-    }
+    if let view = subview(hitAt: point) { return (view, .holdsHit) }
     return passesThrough ? (nil, .passesThrough) : (self, .hit)
   }
 
-  fileprivate final func hitTest(fromSuperview point: Point) -> View? {
+  final func hitTest(fromSuperview point: Point) -> View? {
     if let local = convert(fromSuperview: point) { return hitTest(local) }
     world.hitLog?.questions.append(HitLog.Question(view: self, verdict: .singularTransform))
     return nil

@@ -32,7 +32,7 @@ open class Responder: Entity {
 
   package final var chain: [Responder] { Array(sequence(first: self) { $0.next }) }
 
-  final var handlesTouchesEnded: Bool { handlesTouches || isOverriding(.touchesEnded) }
+  package final var handlesTouchesEnded: Bool { handlesTouches || isOverriding(.touchesEnded) }
 
   /// The app's own call of `touchesBegan` or its kin. It is no delivery, so it leaves no record of one.
   package final func receive(_ phase: TouchPhase, _ touches: [Touch]) {

@@ -76,7 +76,7 @@ extension View {
   }
 
   /// Nil where the transform is singular.
-  final func convert(fromSuperview point: Point) -> Point? {
+  package final func convert(fromSuperview point: Point) -> Point? {
     if transform == .identity { return point - origin + storedBounds.origin }
     return transform.unapply(to: point - center).map { $0 + anchorOffset + storedBounds.origin }
   }

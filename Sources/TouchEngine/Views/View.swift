@@ -51,6 +51,20 @@ open class View: Responder {
   /// Called when it, or an ancestor, is removed from its superview while a finger is on it.
   open func didLeaveWindowUnderFinger() {}
 
+  /// What the hit test finds among its subviews, for a point that is inside it.
+  open func subview(hitAt point: Point) -> View? {
+    for subview in subviews.reversed() {
+      if let view = subview.hitTest(fromSuperview: point) { return view }
+    }
+    return nil
+  }
+
+  /// Who gets a touch once the hit test has given this view. The point is in screen coordinates.
+  open func receiver(ofTouchAt point: Point) -> View { self }
+
+  /// Set for a view that only stands for a part of another: that one, of which the app is told in its place.
+  open var whole: View? { nil }
+
   override open func attach(_ entity: Entity, as part: Part) {
     if let recognizer = entity as? Recognizer { add(recognizer) }
     if let subview = entity as? View { append(subview) }

@@ -28,6 +28,8 @@ extension Blueprint {
 /// The device and the system that a world stands for.
 package struct Environment: Sendable {
   package let ios: Int
+  /// The major version that the app is linked with.
+  package var sdk: Int
   package let screen: Size
   /// That of the device, where a scene shows a screen of another size on it.
   package let deviceWidth: Double
@@ -45,6 +47,7 @@ package struct Environment: Sendable {
   ) {
     self.hasSources = hasSources
     self.ios = ios
+    self.sdk = ios
     self.screen = screen
     self.deviceWidth = deviceWidth ?? screen.width
     self.scale = scale

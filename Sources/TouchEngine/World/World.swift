@@ -1,6 +1,8 @@
 /// One replay's objects, and the machinery that moves them. Code can add to it and change it at any time.
 package final class World {
   package let ios: Int
+  /// The major version that the app is linked with.
+  package let sdk: Int
   package let screen: Size
   package let deviceWidth: Double
   /// Pixels to a point.
@@ -21,6 +23,8 @@ package final class World {
   package private(set) var windows: [Window] = []
   package var layout: (any LayoutDriver)?
   package var animations: (any AnimationDriver)?
+  /// Called after each layout pass, for views that follow from the app's state. It says whether it has changed anything.
+  package var updateContent: (() -> Bool)?
   /// Called before each touch-down is hit-tested.
   package var willHitTest: (() -> Void)?
   package var hierarchyObserver: (any HierarchyObserver)?
@@ -63,6 +67,7 @@ package final class World {
   private init(_ blueprint: any Blueprint, sink: (any RecordSink)?) {
     let environment = blueprint.environment
     ios = environment.ios
+    sdk = environment.sdk
     screen = environment.screen
     deviceWidth = environment.deviceWidth
     scale = environment.scale
@@ -179,13 +184,15 @@ package final class World {
 
   /// Arbitrates, tells the views and lays them out; and again while the app's code in any step changes a recognizer.
   func settle() {
+    var hasNewContent = false
     repeat {
       arbiter.reconcile()
       if !stateNews.isEmpty { tellObserversOfStates() }
       delivery.flush(heldBy: arbiter)
       layout?.runPass()
+      hasNewContent = updateContent?() == true
       if dispatcher.hasLostView { dispatcher.cancelTouchesOffScreen() }
-    } while !arbiter.isSettled
+    } while !arbiter.isSettled || hasNewContent
   }
 
   private func tellObserversOfStates() {
