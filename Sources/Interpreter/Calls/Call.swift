@@ -18,7 +18,7 @@ package final class Call {
 
   package subscript(index: Int) -> Value { arguments[index] }
 
-  var selfType: SwiftType { context.selfType ?? .open }
+  package var selfType: SwiftType { context.selfType ?? .open }
 
   /// What a generic parameter or a type's name means in the native's declaration.
   func type(_ name: String) -> SwiftType { machine.catalog.type(named: name, in: context) ?? .open }

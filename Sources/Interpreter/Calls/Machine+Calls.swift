@@ -51,7 +51,8 @@ extension Machine {
   )
     throws -> Value
   {
-    let place = base.isSuper ? nil : try place(ofReceiver: base, of: name, operands, as: expected)
+    let written = base.isSuper ? nil : try place(ofReceiver: base, of: name, operands, as: expected)
+    let place = try written.map { try startOfChain(for: $0, calling: name, operands) ?? $0 }
     if name.isSame(as: "append"), let place, try appendDirectly(operands, to: place) { return .void }
     let (meaning, owner) =
       try place.map { try self.meaning(ofMember: name, of: $0, from: base) } ?? self.meaning(ofInherited: name)
@@ -200,6 +201,7 @@ extension Machine {
   /// A library's value may have been meant to change, so a method that it lacks is a gap. A type that is marked
   /// `@partial` has all the members that could matter.
   func callMissing(_ name: String, on receiver: Value?, _ operands: [Operand]) throws -> Value {
+    if let link = try callMissingLink(name, on: receiver, operands) { return link }
     let selector = Routine.selector(name, labels: operands.map(\.label))
     if let peer = (receiver ?? frame.context.local("self")?.value)?.unwrapped.instance?.peer {
       // A bare name with arguments may as well be a function from outside.

@@ -162,7 +162,11 @@ extension Machine {
       if types.count == closure.parameterCount, types[index].nominal?.kind == .protocol {
         variable.declaredType = types[index]
       }
-      frame.declare(closure.signature.parameters?[index].name ?? "$\(index)", variable)
+      let name = closure.signature.parameters?[index].name
+      frame.declare(name ?? "$\(index)", variable)
+      if let name, name.hasPrefix("$") {
+        frame.declare(String(name.dropFirst()), variable.forwarding(to: "wrappedValue"))
+      }
       return variable
     }
     let outcome = Result { try inFrame(frame) { try runBody(closure.code, builder: builder) } }

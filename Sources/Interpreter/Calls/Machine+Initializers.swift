@@ -24,7 +24,9 @@ extension Machine {
       let inner = wrapped.or(expected.wrapped ?? .open)
       return .some(try convert(try value(of: &operands[0], as: inner), to: inner))
     }
-    guard let nominal = type.nominal else { return try callUnknown(operands) }
+    guard let nominal = type.nominal, !(host?.isBuildingChains == true && nominal.hasAttribute("standIn")) else {
+      return try callUnknown(operands)
+    }
     // `UInt8(255)` and `Character("a")` are literals of that type, and no conversions.
     if nominal.builtin != nil, operands.count == 1, operands[0].label == nil,
       operands[0].expression?.isLiteral(of: type) == true
@@ -33,6 +35,10 @@ extension Machine {
     }
     let plans = initializers(of: type, for: operands)
     if !plans.isEmpty { return try call(oneOf: plans, operands, as: expected) }
+    if let closure = operands.last, closure.isTrailing, !catalog.members(named: "callAsFunction", of: nominal).isEmpty {
+      // As in `Flow(spacing: 4) { … }`, a closure that no initializer takes goes to the new value.
+      return try call(try construct(type, with: operands.dropLast()), [closure], as: expected)
+    }
     guard nominal.kind == .class, !nominal.isSealed, operands.isEmpty || catalog.inheritsFromOutside(nominal) else {
       return try callMissingInitializer(of: nominal, operands)
     }

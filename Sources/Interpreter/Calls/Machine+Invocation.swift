@@ -67,7 +67,8 @@ extension Machine {
     defer {
       for index in values.indices where routine.parameters[index].isInOut { values[index] = variables[index].value }
     }
-    return try runBody(body.code, builder: builder(among: routine.prelude.attributes, in: plan.context))
+    let builder = builder(of: routine.name, with: routine.prelude, in: plan.context, cache: &routine.builder)
+    return try runBody(body.code, builder: builder)
   }
 
   func declareParameters(of plan: Plan, _ values: [Value], in frame: Frame) -> [Variable] {

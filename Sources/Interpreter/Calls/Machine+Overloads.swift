@@ -4,6 +4,7 @@ import SourceParser
 extension Machine {
   func plans(for routines: [Routine], on receiver: Receiver?, _ operands: [Operand]) -> [Plan] {
     routines.compactMap { routine in
+      guard !isOwnLink(routine) else { return nil }
       let slots = Plan.slots(of: routine, for: operands) { takesClosure($0, of: routine) }
       return slots.map { Plan(routine, on: receiver, slots: $0) }
     }
@@ -17,8 +18,9 @@ extension Machine {
 
   func parameterType(_ index: Int, of plan: Plan) -> SwiftType {
     let parameter = plan.routine.parameters[index]
-    if case .memberwise(let fields) = plan.routine.implementation, fields[index].declaration.type == nil {
-      return type(of: fields[index], in: plan.context.selfType)
+    if case .memberwise(let fields) = plan.routine.implementation {
+      if let wrapper = wrapperTakenWhole(of: fields[index], in: plan.context.selfType) { return wrapper }
+      if fields[index].declaration.type == nil { return type(of: fields[index], in: plan.context.selfType) }
     }
     let type = statedType(parameter.type, at: index, of: plan)
     guard parameter.isAutoclosure, case .function(_, let result) = type else { return type }

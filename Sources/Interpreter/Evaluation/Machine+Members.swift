@@ -180,13 +180,15 @@ extension Machine {
   func rememberedPlace(_ name: String, in unknown: Unknown) -> Place {
     let access = Access { [self] in
       unknown.members[name].map(type(of:))?.ifNumber ?? .unknown(name)
-    } get: {
+    } get: { [self] in
+      host?.didRead(name, ofSerial: 0)
       let value = unknown.members[name] ?? unknown.derived()
       unknown.members[name] = value
       return value
-    } set: { [lifetimes] value in
+    } set: { [self] value in
       lifetimes.watch(unknown)
-      unknown.members[name] = value
+      let old = unknown.members.updateValue(value, forKey: name) ?? .newUnknown
+      if !value.isSame(as: old) { host?.didWrite(name, ofSerial: 0) }
     }
     return .access(access)
   }

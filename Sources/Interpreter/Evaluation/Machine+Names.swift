@@ -35,7 +35,7 @@ extension Machine {
   }
 
   func place(of variable: Variable) throws -> Place {
-    if variable.isChildTask { return try place(ofMember: "value", of: .temporary(variable.value)) }
+    if let member = variable.forwardedMember { return try place(ofMember: member, of: .temporary(variable.value)) }
     guard case .weak = variable.value else { return .variable(variable) }
     return .temporary(try retained(variable.value))
   }
@@ -62,6 +62,9 @@ extension Machine {
   private func enclosingMeaning(_ name: String) -> Meaning? {
     guard let owner = frame.site.owner else { return nil }
     for nominal in sequence(first: owner, next: \.enclosing) {
+      if nominal.genericParameters.contains(name) {
+        return catalog.type(named: name, in: frame.context).map(Meaning.type)
+      }
       let members = catalog.members(named: name, of: nominal)
       guard members.contains(where: \.isStatic) else { continue }
       let type = nominal === owner ? frame.context.selfType ?? nominal.type : nominal.type

@@ -41,6 +41,22 @@ package protocol Host: AnyObject {
   func didMiss(_ name: String, on peer: AnyObject, isCalled: Bool)
   /// For an object that `isObserved`.
   func didChange(_ property: String, of object: Instance)
+
+  // MARK: For a host that recomputes what depends on changed state
+
+  /// For a stored property of an `@Observable` class, and a member of an unknown, whose serial is 0.
+  func didRead(_ property: String, ofSerial serial: Int)
+  /// The same, when it has been given another value.
+  func didWrite(_ property: String, ofSerial serial: Int)
+
+  // MARK: For a host whose values are built by chains of calls
+
+  /// What a method that is declared nowhere gives, on a value whose type is `@chaining`.
+  func result(ofMissing method: String, chainedTo receiver: Value) -> Value
+  /// Whether such values are being built, so that a name which is declared nowhere is more likely one than a class.
+  var isBuildingChains: Bool { get }
+  /// What an unknown is then taken for, if a method of that type is called on it.
+  func startOfChain() -> Value
 }
 
 extension Host {
@@ -51,6 +67,11 @@ extension Host {
   package func variable(_ name: String, holds peer: AnyObject) {}
   package func didMiss(_ name: String, on peer: AnyObject, isCalled: Bool) {}
   package func didChange(_ property: String, of object: Instance) {}
+  package func didRead(_ property: String, ofSerial serial: Int) {}
+  package func didWrite(_ property: String, ofSerial serial: Int) {}
+  package func result(ofMissing method: String, chainedTo receiver: Value) -> Value { receiver }
+  package var isBuildingChains: Bool { false }
+  package func startOfChain() -> Value { .newUnknown }
 }
 
 /// Something that the run did not know, or could not do.

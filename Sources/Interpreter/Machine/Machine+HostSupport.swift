@@ -35,10 +35,59 @@ extension Machine {
     catalog.resolve(TypeSyntax(spelled: text), in: Context(site: catalog.site(of: .emptyHandler)))
   }
 
-  /// A case that has no associated values.
-  package func makeCase(_ name: String, of type: SwiftType) -> Value {
+  package func makeCase(_ name: String, of type: SwiftType, with payload: [Value] = []) -> Value {
     let element = type.nominal.flatMap { catalog.contents(of: $0).cases.first { $0.name == name } }
-    return element.map { .variant(Variant($0, of: type)) } ?? .newUnknown
+    return element.map { .variant(Variant($0, of: type, payload: payload)) } ?? .newUnknown
+  }
+
+  package func make(_ type: SwiftType, with argument: Value, labelled label: String) throws -> Value {
+    try construct(type, with: [Operand(argument, label: label)])
+  }
+
+  /// The protocol is a library's.
+  package func conforms(_ value: Value, to protocolName: String) -> Bool {
+    switch value {
+    case .structure, .object, .variant, .foreign: conforms(type(of: value), to: protocolName)
+    default: false
+    }
+  }
+
+  package func conforms(_ type: SwiftType, to protocolName: String) -> Bool {
+    let classes = type.nominal.map(catalog.classes) ?? []
+    let conformances = classes.lazy.flatMap { self.catalog.ancestry(of: $0).conformances }
+    return conformances.contains { $0.nominal.isInLibrary && $0.nominal.name == protocolName }
+  }
+
+  /// How many arguments a closure or a method takes; nil if that is not known.
+  package func parameterCount(of function: Value) -> Int? {
+    guard case .function(let callable) = function.unwrapped else { return nil }
+    switch callable.kind {
+    case .closure(let closure, _, _): return closure.parameterCount
+    case .routines(let routines, _): return routines.first?.parameters.count
+    default: return nil
+    }
+  }
+
+  // MARK: The call that is running
+
+  private var currentCall: (callee: Expression, arguments: [Argument])? {
+    if case .call(let callee, let arguments) = thread.location?.kind { (callee, arguments) } else { nil }
+  }
+
+  /// The end of the name that it calls, which in a chain is on a later line than its start.
+  package var calledName: Span? {
+    currentCall.map { Span($0.callee.span.end - 1..<$0.callee.span.end, in: $0.callee.span.source) } ?? location
+  }
+
+  /// Its first argument with that label.
+  package func argument(labelled label: String?) -> Span? {
+    currentCall?.arguments.first { $0.label == label }?.value.span ?? location
+  }
+
+  /// The innermost type of the sources whose own code is running, or that an extension of a protocol is running for.
+  package var callingType: Nominal? {
+    let owners = sequence(first: frame, next: \.caller).lazy.compactMap(\.site.owner)
+    return owners.first { !$0.isInLibrary && $0.kind != .protocol }
   }
 
   package func makeStructure(_ type: SwiftType, _ fields: [Value]) -> Value {

@@ -141,8 +141,6 @@ extension Machine {
     guard let initializer = declaration.initializer else { return }
     let work = Callable(.autoclosure(initializer, frame.context), result: resolve(declaration.type))
     let task = try construct(libraryType("Task"), with: [Operand(.function(work), label: "operation")])
-    let variable = Variable(task)
-    variable.isChildTask = true
-    frame.declare(name, variable)
+    frame.declare(name, Variable(task).forwarding(to: "value"))
   }
 }

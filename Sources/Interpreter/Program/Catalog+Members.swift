@@ -78,6 +78,7 @@ extension Catalog {
       return
     }
     let fields = contents.ownStoredFields.filter { $0.declaration.isMutable || $0.declaration.initializer == nil }
+    for field in fields { field.isFilledByWrapper = field.declaration.prelude.attributes.contains { fills(field, $0) } }
     let parameters = fields.map { field in
       Parameter(
         attributes: field.declaration.prelude.attributes, label: field.name, name: field.name,
@@ -87,6 +88,19 @@ extension Catalog {
     context.site = makeSite(in: nominal.declaration.span.source, owner: nominal)
     let routine = Routine("init", .init(parameters: parameters), .memberwise(fields), in: context)
     contents.members["init"] = [.routine(routine)]
+  }
+
+  private func fills(_ field: Field, _ attribute: Attribute) -> Bool {
+    let name = attribute.type.name
+    guard name.first?.isUppercase == true, name != "MainActor", !name.hasSuffix("Builder") else { return false }
+    let declared = globals(named: name, from: field.context.site).lazy.compactMap { member -> Nominal? in
+      if case .type(let nominal) = member { nominal } else { nil }
+    }
+    guard let wrapper = declared.first else { return true }
+    return wrapper.declaration.members.contains { member in
+      guard case .function(let function) = member else { return false }
+      return function.name == "init" && function.signature.parameters.allSatisfy { $0.defaultValue != nil }
+    }
   }
 
   // MARK: Inheritance

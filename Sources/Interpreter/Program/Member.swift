@@ -58,6 +58,11 @@ final class Field {
   var inferredType: SwiftType?
   /// Its property wrappers from the outermost, once they have been looked up.
   var wrappers: [Attribute]?
+  /// Whether its wrapper needs no value, as `@EnvironmentObject` does not, or is one that is not known.
+  var isFilledByWrapper: Bool = false
+  /// Whether the host hears of each use: it is stored, and its class is `@Observable`.
+  let isTracked: Bool
+  var builder: BuilderLookup = .pending
 
   init(_ name: String, _ declaration: VariableDeclaration, in context: Context) {
     self.name = name
@@ -67,6 +72,8 @@ final class Field {
     self.isComputed = native != nil || declaration.accessors.get != nil
     self.isObserved = declaration.accessors.willSet != nil || declaration.accessors.didSet != nil
     self.isLazy = declaration.prelude.modifiers.contains(.isLazy)
+    self.isTracked =
+      context.site.owner?.hasAttribute("Observable") == true && !declaration.prelude.hasAttribute("ObservationIgnored")
     self.isUnretained = !declaration.prelude.modifiers.isDisjoint(with: [.isWeak, .isUnowned])
   }
 
@@ -104,6 +111,7 @@ final class Routine {
   /// Its parameters' types and then its result's, each once it is known to be the same in every call.
   var fixedTypes: [SwiftType?]
   var context: Context
+  var builder: BuilderLookup = .pending
   /// Nil for one that no text declares.
   private(set) var span: Span?
 
@@ -150,6 +158,12 @@ final class Routine {
   static func selector(_ name: String, labels: [String?]) -> String {
     "\(name)(\(labels.map { ($0 ?? "_") + ":" }.joined()))"
   }
+}
+
+/// The result builder of a getter or a method.
+enum BuilderLookup {
+  case pending
+  case done(SwiftType?)
 }
 
 final class EnumCase {

@@ -76,13 +76,19 @@ final class Variable {
   /// Set for a local function.
   var routine: Routine?
   var isImplicitlyUnwrapped: Bool = false
-  /// Set for an `async let`, whose value is its task.
-  var isChildTask: Bool = false
+  /// The member of its value that its name means: the `value` of an `async let`'s task, or what a binding wraps.
+  private(set) var forwardedMember: String?
   var isCaptured: Bool = false
+
+  func forwarding(to member: String) -> Variable {
+    let variable = Variable(value)
+    variable.forwardedMember = member
+    return variable
+  }
 
   /// Its value, if reading it is no more than that.
   var plainValue: Value? {
-    guard field == nil, routine == nil, !isChildTask else { return nil }
+    guard field == nil, routine == nil, forwardedMember == nil else { return nil }
     switch value {
     case .unset, .weak: return nil
     default: return value

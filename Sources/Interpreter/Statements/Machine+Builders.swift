@@ -9,6 +9,19 @@ extension Machine {
     }
   }
 
+  /// A member's own, or else that of the requirement which it fulfils, as a view's `body` has.
+  func builder(of name: String, with prelude: Prelude, in context: Context, cache: inout BuilderLookup) -> SwiftType? {
+    if case .done(let known) = cache { return known }
+    let requirements = context.site.owner.map { catalog.requirements(named: name, of: $0) } ?? []
+    let inherited = requirements.lazy.compactMap { member in
+      let prelude = member.field?.declaration.prelude ?? member.routine?.prelude
+      return self.builder(among: prelude?.attributes ?? [], in: Context(site: member.site))
+    }
+    let found = builder(among: prelude.attributes, in: context) ?? inherited.first
+    cache = .done(found)
+    return found
+  }
+
   func build(_ statements: [Statement], with builder: SwiftType) throws -> Value {
     let block = try buildBlock(statements, builder)
     return has("buildFinalResult", builder) ? try send("buildFinalResult", Operand(block), to: builder) : block
@@ -40,6 +53,9 @@ extension Machine {
     case .expression(let expression):
       if case .assignment = expression.kind { break }
       guard has("buildExpression", builder) else { return try evaluate(expression, as: componentType(builder)) }
+      let outer = thread.location
+      if frame.dialect != .library { thread.location = expression }
+      defer { thread.location = outer }
       return try send("buildExpression", Operand(expression), to: builder)
     case .if(let conditions, let then, let otherwise):
       let taken = try inScope { try hold(conditions, in: .if) ? try buildBlock(then, builder) : nil }

@@ -78,6 +78,10 @@ extension Machine {
     lifetimes.watch(variable)
     if declaration.prelude.modifiers.contains(.isAsync) { return try declareChildTask(name, declaration) }
     if !field.isLazy, !field.isComputed { _ = try storage(of: field, on: nil) }
+    // SwiftUI's macro makes it a property of the view around the preview.
+    if declaration.prelude.hasAttribute("Previewable") {
+      _ = try call(method: "update", on: .variable(field.shared), [])
+    }
     frame.declare(name, variable)
     // Its accessors may mention it.
     if !declaration.accessors.all.isEmpty { field.context = frame.context }

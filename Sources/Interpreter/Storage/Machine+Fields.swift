@@ -9,6 +9,9 @@ extension Machine {
     var place = try storage(of: field, on: receiver)
     if !wrappers(of: field).isEmpty { place = try wrappedPlace(of: field, storedAt: place, on: receiver) }
     if field.isUnretained { place = unretainedPlace(of: field, storedAt: place, on: receiver) }
+    if field.isTracked, case .temporary(.object(let object)) = receiver?.place {
+      place = trackedPlace(of: field, storedAt: place, in: object)
+    }
     if case .temporary(.object(let object)) = receiver?.place, object.isObserved,
       field.declaration.prelude.hasAttribute("objc")
     {
@@ -44,7 +47,9 @@ extension Machine {
   /// Beneath any wrapper or observer.
   func storage(of field: Field, on receiver: Receiver?) throws -> Place {
     guard let receiver, !receiver.isStatic else { return try sharedStorage(of: field, on: receiver) }
-    guard let slot = field.slot else { return try overriddenPlace(of: field, on: receiver) }
+    guard let slot = field.slot else {
+      return try entryPlace(of: field, on: receiver) ?? overriddenPlace(of: field, on: receiver)
+    }
     var place = Place.part(receiver.place, .field(slot))
     if case .temporary(.object(let instance)) = receiver.place { place = .slot(instance, slot) }
     guard field.isLazy, try contents(of: place).isUnset else { return place }
@@ -70,6 +75,21 @@ extension Machine {
     }
   }
 
+  /// A property with SwiftUI's macro `@Entry` is kept under its name, in the dictionary `_entries` of its type.
+  private func entryPlace(of field: Field, on receiver: Receiver) throws -> Place? {
+    guard field.declaration.prelude.hasAttribute("Entry") else { return nil }
+    let entries = try place(ofMember: "_entries", of: receiver.place)
+    guard case .table(let table) = try contents(of: entries) else { return nil }
+    let key = Value.string(field.name)
+    let isSet = try position(of: key, in: table) != nil
+    let stored = Place.part(entries, .entry(key: key, default: .void))
+    return access(to: field, on: receiver) { [self] in
+      try isSet ? contents(of: stored) : firstValue(of: field, in: try context(field.context, on: receiver))
+    } set: { [self] in
+      try write($0, to: stored)
+    }
+  }
+
   /// An override that only observes keeps its value where the superclass does.
   private func overriddenPlace(of field: Field, on receiver: Receiver) throws -> Place {
     let superclass = field.context.site.owner.flatMap { catalog.ancestry(of: $0).superclass }
@@ -87,6 +107,7 @@ extension Machine {
   func firstValue(of field: Field, in context: Context) throws -> Value {
     try inContext(context) {
       try abandoningAtTrap {
+        if let wrapper = try makeLazyWrapper(of: field) { return wrapper }
         var value = try field.declaration.initializer.map { try declaredValue($0, of: field) }
         if value == nil, field.startsAsNil { value = try convert(.null, to: resolve(field.declaration.type)) }
         return try stored(value, in: field)
@@ -172,7 +193,8 @@ extension Machine {
     guard let getter = field.accessors.get, let body = getter.body else { return .newUnknown }
     return try withSelf(receiver, mutating: getter.modifiers.contains(.isMutating), in: field.context) { frame in
       frame.result = type
-      return try runBody(body.code, builder: builder(among: field.declaration.prelude.attributes, in: frame.context))
+      let builder = builder(of: field.name, with: field.declaration.prelude, in: frame.context, cache: &field.builder)
+      return try runBody(body.code, builder: builder)
     }
   }
 
@@ -197,6 +219,17 @@ extension Machine {
     } set: { [self] value in
       try write(value, to: place)
       host?.didChange(field.name, of: object)
+    }
+  }
+
+  private func trackedPlace(of field: Field, storedAt place: Place, in object: Instance) -> Place {
+    access(to: field, on: Receiver(.temporary(.object(object)), of: object.type)) { [self] in
+      host?.didRead(field.name, ofSerial: object.serial)
+      return try contents(of: place)
+    } set: { [self] value in
+      let isNew = !value.isSame(as: try contents(of: place))
+      try write(value, to: place)
+      if isNew { host?.didWrite(field.name, ofSerial: object.serial) }
     }
   }
 
@@ -262,6 +295,7 @@ extension Field {
   }
 
   var hasDefault: Bool {
-    declaration.initializer != nil || startsAsNil || declaration.prelude.attributes.contains { $0.arguments != nil }
+    declaration.initializer != nil || startsAsNil || isFilledByWrapper
+      || declaration.prelude.attributes.contains { $0.arguments != nil }
   }
 }

@@ -150,8 +150,8 @@ extension Machine {
   }
 
   private func slotType(_ index: Int, of instance: Instance) -> SwiftType {
-    guard let field = instance.nominal.ancestry?.storedFields[safe: index], wrappers(of: field).isEmpty
-    else { return .open }
+    guard let field = instance.nominal.ancestry?.storedFields[safe: index] else { return .open }
+    if let wrapper = storageType(ofWrapped: field, in: instance.type) { return wrapper }
     guard field.declaration.type == nil else { return type(of: field, in: instance.type) }
     return type(of: instance.fields[safe: index] ?? .unset).or(type(of: field, in: instance.type))
   }

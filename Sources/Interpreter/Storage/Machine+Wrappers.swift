@@ -27,6 +27,44 @@ extension Machine {
     return value ?? .unset
   }
 
+  /// A wrapper whose first value is an autoclosure, as that of `@StateObject` is, gets the expression itself.
+  func makeLazyWrapper(of field: Field) throws -> Value? {
+    guard let expression = field.declaration.initializer, let wrapper = wrappers(of: field).first else { return nil }
+    let type = wrapperType(wrapper, of: field)
+    let operands = [Operand(expression, label: "wrappedValue")] + (wrapper.arguments ?? []).map(Operand.init)
+    let isLazy = initializers(of: type, for: operands).first?.routine.parameters[0].isAutoclosure == true
+    return isLazy && wrappers(of: field).count == 1 ? try construct(type, with: operands) : nil
+  }
+
+  /// That of its outermost wrapper; nil if it has none.
+  func storageType(ofWrapped field: Field, in selfType: SwiftType?) -> SwiftType? {
+    guard let wrapper = wrappers(of: field).first else { return nil }
+    var context = field.context
+    context.selfType = selfType
+    return switching(to: Frame(context, caller: frame)) { wrapperType(wrapper, of: field) }
+  }
+
+  /// A memberwise initializer takes the wrapper itself where that cannot be made from a value, as `Binding` cannot.
+  func wrapperTakenWhole(of field: Field, in selfType: SwiftType?) -> SwiftType? {
+    guard let type = storageType(ofWrapped: field, in: selfType) else { return nil }
+    let initializers = type.nominal.map { catalog.members(named: "init", of: $0) } ?? []
+    return initializers.contains { $0.routine?.labels.first == "wrappedValue" } ? nil : type
+  }
+
+  /// Calls `update()` on each stored property of the struct that conforms to the protocol, the innermost first.
+  package func updatingProperties(of value: Value, conformingTo protocolName: String) throws -> Value {
+    guard case .structure(let original) = value, original.fields.contains(where: { conforms($0, to: protocolName) })
+    else { return value }
+    let copy = original.copy()
+    for slot in copy.fields.indices where conforms(copy.fields[slot], to: protocolName) {
+      let property = Variable(
+        try updatingProperties(of: copy.fields[slot], conformingTo: protocolName), isMutable: true)
+      _ = try call(method: "update", on: .variable(property), [])
+      copy.fields[slot] = property.value
+    }
+    return .structure(copy)
+  }
+
   private func needsArguments(_ type: SwiftType) -> Bool {
     type.nominal.map { !catalog.members(named: "init", of: $0).isEmpty } ?? true
   }

@@ -4,7 +4,9 @@ import SourceParser
 extension Catalog {
   static let longestAliasChain: Int = 32
   /// Names that only say where a type comes from.
-  static let moduleNames: Set<String> = ["Swift", "Foundation", "CoreGraphics", "UIKit", "Darwin", "Dispatch"]
+  static let moduleNames: Set<String> = [
+    "Swift", "Foundation", "CoreGraphics", "UIKit", "Darwin", "Dispatch", "SwiftUI",
+  ]
 
   func resolve(_ syntax: TypeSyntax?, in context: Context) -> SwiftType {
     switch syntax {

@@ -124,7 +124,7 @@ extension Machine {
 
   func referent(for meaning: Meaning) -> Referent? {
     switch meaning {
-    case .place(.variable(let variable)): variable.isChildTask ? .value(.open) : .variable(variable)
+    case .place(.variable(let variable)): variable.forwardedMember != nil ? .value(.open) : .variable(variable)
     case .place(.temporary(let value)): .value(type(of: value))
     case .place: .value(.open)
     case .members(let members, let receiver): .members(members, receiver)

@@ -13,7 +13,7 @@ package final class Instance {
   /// How many of its classes, from its own upwards, have given their properties their first values.
   var preparedClassCount: Int = 0
   /// Numbers the objects in the order in which they are made.
-  var serial: Int = 0
+  package internal(set) var serial: Int = 0
   /// Set for an object until its `deinit` has been scheduled.
   var lifetimes: Lifetimes?
 
