@@ -16,7 +16,7 @@ let standalone: [LinkerSetting] = [
 ]
 
 // A target lists every module that it imports. One that it reached only through another would not make it rebuild.
-let models: [Target.Dependency] = ["SceneModel", "UIKitModel", "TouchEngine"]
+let models: [Target.Dependency] = ["SceneModel", "SwiftUIModel", "UIKitModel", "TouchEngine"]
 let inputAndOutput: [Target.Dependency] = ["ReplayReports", "ReplayImporters", "ReplayFormats"]
 
 let package: Package = Package(
@@ -37,7 +37,8 @@ let package: Package = Package(
     .target(name: "AppBridge", dependencies: ["Interpreter", "SourceParser"] + models, swiftSettings: fast),
     .target(name: "Interpreter", dependencies: ["SourceParser"], swiftSettings: fast),
     .target(name: "SourceParser", swiftSettings: fast),
-    .target(name: "SceneModel", dependencies: ["UIKitModel", "TouchEngine"], swiftSettings: fast),
+    .target(name: "SceneModel", dependencies: ["SwiftUIModel", "UIKitModel", "TouchEngine"], swiftSettings: fast),
+    .target(name: "SwiftUIModel", dependencies: ["UIKitModel", "TouchEngine"], swiftSettings: fast),
     .target(name: "UIKitModel", dependencies: ["ConstraintSolver", "TouchEngine"], swiftSettings: fast),
     .target(name: "ConstraintSolver", swiftSettings: fast),
     .target(name: "TouchEngine", swiftSettings: fast),

@@ -35,13 +35,7 @@ extension UIClass {
 }
 
 extension Rule {
-  package static var all: [Rule] { Feature.all.flatMap(\.rules) }
-
-  package static func named(_ id: String) -> Rule? { all.first { $0.id == id } }
-}
-
-extension Constant {
-  package static var allConstants: [Constant] { Rule.all.compactMap { $0 as? Constant } }
+  package static var ofUIKit: [Rule] { Feature.all.flatMap(\.rules) }
 }
 
 extension RecordKind {

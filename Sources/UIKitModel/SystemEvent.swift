@@ -1,14 +1,14 @@
 import TouchEngine
 
 /// Something that UIKit itself does in answer to a gesture, such as finishing a pop. Each feature names its own.
-struct SystemEvent: FeatureEvent {
-  let name: String?
+package struct SystemEvent: FeatureEvent {
+  package let name: String?
 
-  init(_ name: String) { self.name = name }
+  package init(_ name: String) { self.name = name }
 
-  var kind: RecordKind { .system }
-  var deed: String { "had the event \(name ?? "")" }
-  var fires: Bool { false }
+  package var kind: RecordKind { .system }
+  package var deed: String { "had the event \(name ?? "")" }
+  package var fires: Bool { false }
 }
 
 extension RecordKind {

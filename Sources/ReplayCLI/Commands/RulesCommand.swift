@@ -1,6 +1,6 @@
 import ReplayFormats
+import SceneModel
 import TouchEngine
-import UIKitModel
 
 extension Command {
   static var rules: Command {

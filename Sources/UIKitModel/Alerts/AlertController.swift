@@ -47,8 +47,10 @@ extension Rule {
     "An alert covers the window, with its actions in a column in the middle. A tap outside cancels an action sheet.")
 }
 
+extension UIClass {
+  package static let alertController: UIClass = UIClass("UIAlertController", .controller, AlertController.self)
+}
+
 extension Feature {
-  static var alerts: Feature {
-    Feature(classes: [UIClass("UIAlertController", .controller, AlertController.self)], rules: [.alertButtons])
-  }
+  static var alerts: Feature { Feature(classes: [.alertController], rules: [.alertButtons]) }
 }

@@ -4,7 +4,7 @@ import TouchEngine
 package class Control: StockView {
   package final var isEnabled: Bool = true
   final var isSelected: Bool = false
-  final var showsMenuAsPrimaryAction: Bool = false
+  package final var showsMenuAsPrimaryAction: Bool = false
   private(set) final var isTouchInside: Bool = false
   private final var actions: [(events: [ControlEvent], action: Action)] = []
   private final var tracked: Touch?
@@ -12,7 +12,7 @@ package class Control: StockView {
     didSet { if isHighlighted != oldValue { didChange("isHighlighted") } }
   }
 
-  final var isTracking: Bool { tracked != nil }
+  package final var isTracking: Bool { tracked != nil }
 
   override package var refusalOfHits: HitVerdict? { super.refusalOfHits ?? (isEnabled ? nil : .disabledControl) }
   override package var firesOnTouchesEnded: Bool { false }
@@ -28,9 +28,7 @@ package class Control: StockView {
   var refusesTaps: Bool { false }
 
   override package func stockVeto(of recognizer: Recognizer) -> Reason? {
-    guard refusesTaps, recognizer.view !== self, let tap = recognizer as? TapRecognizer,
-      tap.numberOfTapsRequired == 1, tap.numberOfTouchesRequired == 1
-    else { return nil }
+    guard refusesTaps, recognizer.view !== self, recognizer.isSingleTap else { return nil }
     return Reason(.controlVetoTap, "{other} is a control that refuses a single tap on an ancestor", other: identity)
   }
 

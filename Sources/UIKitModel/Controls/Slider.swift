@@ -2,9 +2,9 @@ import TouchEngine
 
 /// `UISlider`, which tracks only a touch that lands on its knob.
 package final class Slider: Control {
-  var value: Double = 0
-  var minimumValue: Double = 0
-  var maximumValue: Double = 1
+  package var value: Double = 0
+  package var minimumValue: Double = 0
+  package var maximumValue: Double = 1
   var isContinuous: Bool = true
   /// From the knob's centre to the finger.
   private var grip: Double = 0

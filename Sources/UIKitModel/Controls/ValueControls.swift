@@ -1,7 +1,7 @@
 import TouchEngine
 
 /// A control whose value changes on a lift inside it.
-class ValueControl: Control {
+package class ValueControl: Control {
   override var primaryEvent: ControlEvent? { .valueChanged }
   override var refusesTaps: Bool { true }
 
@@ -16,8 +16,8 @@ class ValueControl: Control {
 }
 
 /// `UISwitch`.
-final class Switch: ValueControl {
-  var isOn: Bool = false
+package final class Switch: ValueControl {
+  package var isOn: Bool = false
 
   override var defaultHugging: PerAxis<Double> { PerAxis(both: LayoutPriority.high) }
   override var alignmentInsets: Insets { Insets(0, 0, 0, 2) }
@@ -31,7 +31,7 @@ final class Switch: ValueControl {
     return true
   }
 
-  override func stockVeto(of recognizer: Recognizer) -> Reason? {
+  override package func stockVeto(of recognizer: Recognizer) -> Reason? {
     guard recognizer.view !== self, let pan = recognizer as? PanRecognizer, pan.touches.count == 1 else {
       return super.stockVeto(of: recognizer)
     }
@@ -45,8 +45,8 @@ final class Switch: ValueControl {
 }
 
 /// `UIStepper`: minus on the left, plus on the right.
-final class Stepper: ValueControl {
-  var value: Double = 0
+package final class Stepper: ValueControl {
+  package var value: Double = 0
   var minimumValue: Double = 0
   var maximumValue: Double = 100
   var stepValue: Double = 1
@@ -66,13 +66,13 @@ final class Stepper: ValueControl {
 }
 
 /// `UISegmentedControl`, with segments of equal width.
-final class SegmentedControl: ValueControl {
+package final class SegmentedControl: ValueControl {
   /// As UIKit spells it, and so as handlers read it.
   private static let noSegment: Int = -1
 
-  var numberOfSegments: Int = 2
-  var selectedSegmentIndex: Int = noSegment
-  var segmentTitles: [String] = []
+  package var numberOfSegments: Int = 2
+  package var selectedSegmentIndex: Int = noSegment
+  package var segmentTitles: [String] = []
 
   override var defaultFontSize: Double { 13 }
   override var alignmentInsets: Insets { Insets(0, 0, 1, 0) }

@@ -78,7 +78,7 @@ package enum LayoutPriority {
   package static var required: Double { 1000 }
   /// Hugging and compression resistance give way to any required constraint, even at 1000.
   static var firmestContent: Double { 999.99 }
-  static var high: Double { 750 }
+  package static var high: Double { 750 }
   static var low: Double { 250 }
   package static var fitting: Double { 50 }
   /// The least that counts. What settles an ambiguous layout is lower still.

@@ -223,7 +223,7 @@ final class LayoutEngine {
 
   private func wrapTextThatIsTooWide() {
     let tooWide = boxes.filter { box in
-      guard box.view?.layout.stock?.wrapsText == true, let wanted = box.intrinsicSize.lengths.horizontal else {
+      guard box.view?.layout.wrapsText == true, let wanted = box.intrinsicSize.lengths.horizontal else {
         return false
       }
       return solver.value(of: box.size.horizontal) < wanted - Self.slack

@@ -86,6 +86,7 @@ extension LayoutSystem {
       if let frame = subview.layout.solvedFrame { subview.frame = frame }
     }
     view.layout.stock?.layOutParts()
+    view.layout.content?.layOut()
     (view.controller as? ViewController)?.layOutBars()
   }
 }

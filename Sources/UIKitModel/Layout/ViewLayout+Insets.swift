@@ -33,7 +33,7 @@ extension ViewLayout {
 
   private var currentSafeArea: Insets {
     let controller = view.controller as? ViewController
-    return inheritedSafeArea + (controller?.additionalSafeAreaInsets ?? .zero)
+    return (imposedSafeArea ?? inheritedSafeArea) + (controller?.additionalSafeAreaInsets ?? .zero)
   }
 
   private var inheritedSafeArea: Insets {

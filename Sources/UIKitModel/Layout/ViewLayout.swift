@@ -27,6 +27,10 @@ package final class ViewLayout {
   package internal(set) var constraints: [LayoutConstraint] = []
   /// Told before and after each layout of its subviews.
   weak var listener: (any LayoutListener)?
+  /// Set for a view whose content another framework measures and places.
+  package weak var content: (any LaidOutContent)?
+  /// In place of the safe area that it would get from its superview.
+  package var imposedSafeArea: Insets? { didSet { if imposedSafeArea != oldValue { markPath() } } }
   /// The free ones.
   private(set) var guides: [LayoutGuide] = []
 
@@ -36,7 +40,7 @@ package final class ViewLayout {
   /// Where its constraints last put it. Its parent's `layoutSubviews` moves it there.
   var solvedFrame: Rect?
   /// Whether its size is one that was estimated.
-  var isEstimated: Bool = false
+  package var isEstimated: Bool = false
 
   // MARK: Marks
 
@@ -52,6 +56,9 @@ package final class ViewLayout {
   }
 
   var stock: StockView? { view as? StockView }
+  /// Whether its height depends on its width.
+  var wrapsText: Bool { content != nil || stock?.wrapsText == true }
+  package var safeArea: Insets { insets.safeArea }
   private var system: LayoutSystem { view.world.layoutSystem }
 
   /// Makes the next pass come by.
@@ -63,6 +70,8 @@ package final class ViewLayout {
       ancestor = layout.view.superview?.layout
     }
   }
+
+  package func resizesWithSuperview() { autoresizingMask = [.flexibleWidth, .flexibleHeight] }
 
   package func setNeedsLayout() {
     needsLayout = true
@@ -119,6 +128,7 @@ package final class ViewLayout {
   }
 
   private func stockIntrinsicSize(within width: Double?) -> IntrinsicSize {
+    if let wanted = content?.size(within: width) { return IntrinsicSize(width: wanted.width, height: wanted.height) }
     var size = stock?.intrinsicSize(within: width) ?? .none
     if hasGuessedContent { size.estimatedAxes = Axis.allCases }
     guard case .size(let place, let factor) = view.world.variation, place == view.place else { return size }
@@ -140,6 +150,9 @@ package final class ViewLayout {
     guard view.world.ios >= 16, let cell = view as? Cell ?? view.superview as? Cell else { return }
     if view === cell || view === cell.laidOutContentView { cell.invalidateHeight() }
   }
+
+  /// Nil on an axis on which it has none.
+  package func intrinsicLengths(within width: Double?) -> PerAxis<Double?> { intrinsicSize(within: width).lengths }
 
   /// UIKit's `sizeThatFits`: the size of its content, or else the size that it has.
   package func sizeThatFits(_ size: Size) -> Size {
@@ -169,4 +182,11 @@ extension View {
 protocol LayoutListener: AnyObject {
   func viewWillLayOutSubviews()
   func viewDidLayOutSubviews()
+}
+
+/// What a view shows, where UIKit does not lay that out.
+package protocol LaidOutContent: AnyObject {
+  /// The size that it would like, at that width or with nil at any.
+  func size(within width: Double?) -> Size
+  func layOut()
 }

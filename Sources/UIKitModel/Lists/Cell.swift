@@ -26,6 +26,9 @@ package final class Cell: StockView {
   package var accessory: Accessory = .none { didSet { layout.setNeedsLayout() } }
   var swipeActions: StatedSwipeActions = StatedSwipeActions()
   var showsReorderControl: Bool = false
+  /// For a cell in a list that has no data source: what a selection runs, and what a swipe shows.
+  package var onSelect: (() -> Void)?
+  package var swipeActionSource: ((SwipeActions.Side) -> SwipeActions?)?
   /// Nil leaves it to the table.
   package var rowHeight: Double?
   /// The content view, if the scene has named it. The cell then keeps it at its own size.

@@ -91,7 +91,7 @@ package class ListView: ScrollView {
     selected?.isSelected = false
     selected = cell
     cell.isSelected = true
-    world.trace.report(Selection(), on: cell)
+    world.trace.report(Selection(), on: cell) { cell.onSelect?() }
   }
 }
 

@@ -70,11 +70,12 @@ extension Rule {
     "The top inset grows by this until endRefreshing.")
 }
 
+extension UIClass {
+  package static let refreshControl: UIClass = UIClass(
+    "UIRefreshControl", .control, RefreshControl.self,
+    later: [.computed("isRefreshing", \RefreshControl.isRefreshing)])
+}
+
 extension Feature {
-  static var refreshing: Feature {
-    let control = UIClass(
-      "UIRefreshControl", .control, RefreshControl.self,
-      later: [.computed("isRefreshing", \RefreshControl.isRefreshing)])
-    return Feature(classes: [control], rules: [Rule.refreshPull, Rule.refreshInset])
-  }
+  static var refreshing: Feature { Feature(classes: [.refreshControl], rules: [Rule.refreshPull, Rule.refreshInset]) }
 }

@@ -43,7 +43,7 @@ extension View {
   /// Adds a subview that has its size, now and later.
   package final func fill(with subview: View, at index: Int = .max) {
     subview.layout.translatesAutoresizingMask = true
-    subview.layout.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+    subview.layout.resizesWithSuperview()
     subview.frame = Rect(size: bounds.size)
     add(subview, at: index)
   }

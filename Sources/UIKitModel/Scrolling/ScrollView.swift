@@ -9,16 +9,16 @@ package class ScrollView: StockView {
       didChange(Key.contentSize.name)
     }
   }
-  final var contentInset: Insets = .zero
+  package final var contentInset: Insets = .zero
   /// A scene gives the insets that are in effect, so it has to ask for the safe area to be added.
   final var insetAdjustment: InsetAdjustment = .never { didSet { layout.setNeedsLayout() } }
   /// The part of the safe area that it adds to `contentInset`.
   final var safeAreaAdjustment: Insets = .zero
-  final var isPagingEnabled: Bool = false
+  package final var isPagingEnabled: Bool = false
   final var bounces: Bool = true
-  final var keyboardDismissMode: KeyboardDismissMode = .none
-  final var alwaysBounceVertical: Bool = false
-  final var alwaysBounceHorizontal: Bool = false
+  package final var keyboardDismissMode: KeyboardDismissMode = .none
+  package final var alwaysBounceVertical: Bool = false
+  package final var alwaysBounceHorizontal: Bool = false
   final var isDirectionalLockEnabled: Bool = false
   final var delaysContentTouches: Bool = true
   final var canCancelContentTouches: Bool = true
@@ -113,7 +113,7 @@ package class ScrollView: StockView {
   }
 
   /// Whether it shows the top, or the left, of its content.
-  final func isAtStart(_ axis: Axis) -> Bool { contentOffset[axis] <= limits(axis).lower + Constants.tolerance }
+  package final func isAtStart(_ axis: Axis) -> Bool { contentOffset[axis] <= limits(axis).lower + Constants.tolerance }
 
   final func isAtEnd(_ axis: Axis) -> Bool { contentOffset[axis] >= limits(axis).upper - Constants.tolerance }
 

@@ -35,10 +35,11 @@ package final class Sheet {
   /// From the lowest up, and never empty.
   private var stops: [Detent] { detents.isEmpty ? [.large] : detents.sorted { height(of: $0) < height(of: $1) } }
   private var current: Detent { stops.first { $0.identifier == selectedIdentifier } ?? stops[0] }
+  package var largestDetent: Detent { stops[stops.count - 1] }
   private var largestUndimmed: Detent? { stops.first { $0.identifier == largestUndimmedIdentifier } }
 
   /// How far it can go up from where it rests.
-  var headroom: Double { isInstalled ? height(of: stops[stops.count - 1]) - height(of: current) : 0 }
+  var headroom: Double { isInstalled ? height(of: largestDetent) - height(of: current) : 0 }
 
   // MARK: Placing
 

@@ -39,7 +39,7 @@ final class RowSwipe {
     }
     let path = list.content?.path(of: cell)
     let given = path.flatMap { list.content?.source.swipeActions(at: $0, on: side) }
-    guard let actions = given ?? cell.swipeActions.actions(on: side) else {
+    guard let actions = given ?? cell.swipeActionSource?(side) ?? cell.swipeActions.actions(on: side) else {
       return Reason(.actionsSource, "{other} has no actions on that side", other: cell.identity)
     }
     candidate = Row(cell: cell, path: path, side: side, actions: actions)
@@ -122,6 +122,9 @@ final class RowSwipe {
 }
 
 extension ListView {
+  /// For a cell that is about to leave it.
+  package final func closeSwipeActions(of cell: Cell) { rowSwipe?.forget(cell) }
+
   /// Gives it the recognizers with which rows are swiped, in place of the plain one of `hasSwipeActions`.
   package final func enableSwipeActions() {
     guard rowSwipe == nil else { return }

@@ -2,7 +2,10 @@ import TouchEngine
 
 /// `UITabBar`, which has a button for each item.
 package final class TabBar: StockView {
-  static var height: Double { 49 }
+  package static var height: Double { 49 }
+
+  /// For a bar that belongs to no controller. It is given the index of the tab.
+  package var onTap: ((Int) -> Void)?
 
   private var buttons: [Unowned<Control>] = []
 
@@ -27,7 +30,9 @@ package final class TabBar: StockView {
   }
 
   private func didTap(_ index: Int) {
-    if let tabs = superview?.controller as? TabBarController {
+    if let onTap {
+      onTap(index)
+    } else if let tabs = superview?.controller as? TabBarController {
       tabs.didTapTab(index)
     } else {
       call(.tabBarDidSelect, [.int(index)])

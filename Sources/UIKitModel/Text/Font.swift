@@ -26,7 +26,7 @@ package enum TextStyle: String, NamedCase {
   package var pointSize: Double { font.size }
 
   /// At the default setting of Dynamic Type.
-  var font: Font {
+  package var font: Font {
     switch self {
     case .largeTitle: Font(size: 34, lineStep: 41)
     case .title1: Font(size: 28, lineStep: 34)
@@ -44,17 +44,24 @@ package enum TextStyle: String, NamedCase {
 }
 
 /// The system font. Every other is measured as if it were this one.
-struct Font {
-  var size: Double
-  var weight: FontWeight = .regular
+package struct Font {
+  package var size: Double
+  package var weight: FontWeight = .regular
   /// From one line to the next, where that is not the line's height.
   var lineStep: Double?
 
-  var lineHeight: Double { 1.193 * size }
+  package init(size: Double, weight: FontWeight = .regular, lineStep: Double? = nil) {
+    self.size = size
+    self.weight = weight
+    self.lineStep = lineStep
+  }
+
+  package var lineHeight: Double { 1.193 * size }
+  package var linePitch: Double { lineStep ?? lineHeight }
   /// From the top of a line to its baseline.
   var ascent: Double { 0.95 * size }
 
-  func height(ofLines count: Int) -> Double { lineHeight + Double(count - 1) * (lineStep ?? lineHeight) }
+  func height(ofLines count: Int) -> Double { lineHeight + Double(count - 1) * linePitch }
 }
 
 /// A font as a scene gives it, with any part left out.

@@ -135,7 +135,11 @@ extension World {
     of text: String, fontSize: Double, weight: FontWeight, within width: Double?, stretch: Double
   ) -> Size {
     let font = Font(size: max(1, fontSize * stretch), weight: weight)
-    let typesetter = Typesetter(font: font, scale: scale, stretch: self[.textWidth])
-    return typesetter.size(of: text, within: width.flatMap { $0 > 0 ? $0 : nil }, mostLines: 0)
+    return estimatedSize(of: text, in: font, within: width.flatMap { $0 > 0 ? $0 : nil }, mostLines: 0)
+  }
+
+  /// The same, in at most that many lines, or with 0 in any number.
+  package func estimatedSize(of text: String, in font: Font, within width: Double?, mostLines: Int) -> Size {
+    Typesetter(font: font, scale: scale, stretch: self[.textWidth]).size(of: text, within: width, mostLines: mostLines)
   }
 }

@@ -11,6 +11,10 @@ extension Entity {
 
   /// The one of those that it is, or inherits from.
   package final var unmodelledClass: String? {
-    ([className] + type.ancestry.map(\.name)).first(where: Self.unmodelledClasses.contains)
+    // A hosting controller is modelled where it has its SwiftUI view, and not in a dump.
+    if let controller = self as? Controller, world.hasSources, type.name == "UIHostingController" {
+      guard controller.view != nil, controller.view?.layout.content == nil else { return nil }
+    }
+    return ([className] + type.ancestry.map(\.name)).first(where: Self.unmodelledClasses.contains)
   }
 }

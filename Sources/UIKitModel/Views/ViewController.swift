@@ -40,7 +40,7 @@ package class ViewController: Controller {
     let made: View = world.make(.view, at: place)
     world.suggest(label: "view", from: .role, for: made)
     made.frame = Rect(size: world.screen)
-    made.layout.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+    made.layout.resizesWithSuperview()
     setView(made)
     return made
   }

@@ -128,7 +128,7 @@ struct ManualTests {
 
   @Test func everyRuleThatIsDeclaredIsListedOnce() throws {
     let source = try files(in: "\(projectRoot)/Sources", endingIn: ".swift").map(contents).joined()
-    let declared = source.matches(of: #/\b(?:Rule|Constant)\(\s*"([a-z.-]+)"/#).map { String($0.1) }
+    let declared = source.matches(of: #/\b(?:Rule|Constant)\(\s*"([a-z0-9.-]+)"/#).map { String($0.1) }
     #expect(Rule.all.map(\.id).sorted() == Set(declared).sorted())
   }
 }
