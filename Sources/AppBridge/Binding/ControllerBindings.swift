@@ -12,7 +12,6 @@ enum ControllerBindings {
         code: controller + PresentationBindings.ofController + SheetBindings.ofController + BarItemBindings.outlets
           + NibBindings.segues),
 
-      Binding("UIHostingController", code: "init(rootView: _Outside) { super.init(nibName: nil, bundle: nil) }"),
       AlertBindings.binding,
     ]
   }

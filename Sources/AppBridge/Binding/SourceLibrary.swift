@@ -33,6 +33,7 @@ package final class SourceLibrary: Library, @unchecked Sendable {
     ViewBindings.all + ContentBindings.all + ControlBindings.all + ControllerBindings.all + NavigationBindings.all
     + ScrollBindings.all
     + TableBindings.all + CollectionBindings.all + TabBindings.all + [PageBindings.binding, PickerBindings.binding]
+    + HostingLibrary.bindings
 
   /// The types that are none of the model's classes.
   static let units: [LibraryUnit] =
@@ -46,7 +47,7 @@ package final class SourceLibrary: Library, @unchecked Sendable {
     + PickerBindings.units + TabBindings.units + AlertBindings.units + OlderNames.units
     + NibBindings.units
     + ObservingLibrary.units + SnapKit.units
-    + Combine.units
+    + Combine.units + SwiftUILibrary.units
 
   package static let shelf: Shelf = UIKitLibrary.makeShelf(binding: bindings, adding: units)
 
@@ -59,11 +60,7 @@ package final class SourceLibrary: Library, @unchecked Sendable {
     "ImageView", "StackView", "SegmentedControl", "TextField", "Button", "Label", "Slider", "Switch", "Control",
     "Window", "View",
   ]
-  private static let ofSwiftUI: Set<String> = [
-    "ScrollView", "NavigationView", "NavigationSplitView", "TabView", "ProgressView", "EmptyView", "AnyView",
-    "TupleView",
-    "ContentUnavailableView", "TimelineView", "EditButton", "TextField",
-  ]
+  private static let ofSwiftUI: Set<String> = ["TupleView", "ContentUnavailableView"]
 
   private let module: Module
   private let objectiveCSuperclasses: [String: String]

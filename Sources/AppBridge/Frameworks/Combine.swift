@@ -4,7 +4,9 @@ import Interpreter
 enum Combine {
   static let units: [LibraryUnit] = [
     .line("typealias AnyPublisher = Publisher"), .line("typealias Cancellable = AnyCancellable"),
-    .line("protocol ObservableObject: AnyObject {}"),
+    .line("protocol ObservableObject: AnyObject {}"), LibraryUnit("extension ObservableObject", [objectWillChange]),
+    .line("typealias ObservableObjectPublisher = PassthroughSubject"),
+    LibraryUnit("extension Timer", code: timerPublisher),
     LibraryUnit("class Publisher<Output, Failure>: NSObject", code: publisher + operators + joining),
     LibraryUnit(
       "final class AnyCancellable: NSObject",
@@ -37,7 +39,12 @@ enum Combine {
           _receivers.append((_count, receive))
           return { [number = _count] in self._receivers.removeAll { $0.number == number } }
         }
-        func send(_ value: Output) { for receiver in _receivers { receiver.receive(value) } }
+        /// The views that observe an object read this, in its `objectWillChange`.
+        let _changes = _Cell(0)
+        func send(_ value: Output) {
+          _changes.value += 1
+          for receiver in _receivers { receiver.receive(value) }
+        }
         func send() { send(()) }
         func send(completion: _Outside) { _receivers = [] }
         """),
@@ -77,7 +84,7 @@ enum Combine {
       "@propertyWrapper final class Published<Value>",
       code: """
         typealias Publisher = CurrentValueSubject
-        var _stored: Value
+        var _stored: Value, _objectWillChange: PassthroughSubject<Void, Never>?
         var projectedValue: CurrentValueSubject<Value, Never>
         init(wrappedValue: Value) {
           _stored = wrappedValue
@@ -87,6 +94,7 @@ enum Combine {
         var wrappedValue: Value {
           get { _stored }
           set {
+            _objectWillChange?.send()
             projectedValue.send(newValue)
             _stored = newValue
           }
@@ -114,6 +122,29 @@ enum Combine {
         """),
   ]
 
+  /// It is made when it is first asked for, and each `@Published` property then gets it.
+  private static var objectWillChange: Native {
+    Native("var objectWillChange: PassthroughSubject<Void, Never>") { call in
+      guard let object = call.receiver.instance else { return .newUnknown }
+      if let known = call.runtime.changePublishers[object.serial] { return known }
+      let publisher = try call.machine.call(.type(call.machine.libraryType("PassthroughSubject")), with: [])
+      call.runtime.changePublishers[object.serial] = publisher
+      for field in object.fields where field.instance?.nominal == call.machine.libraryType("Published").nominal {
+        try call.machine.setValue(publisher, of: "_objectWillChange", in: field)
+      }
+      return publisher
+    }
+  }
+
+  private static let timerPublisher: String = """
+    static func publish(every interval: Double, tolerance: _Outside = nil, on: _Outside, in: _Outside) -> Publisher {
+      Publisher { receive in
+        let timer = Timer.scheduledTimer(withTimeInterval: interval, repeats: true) { _ in receive(Date()) }
+        return { timer.invalidate() }
+      }
+    }
+    """
+
   private static let publisher: String = """
     var _start: ((@escaping (Any) -> Void) -> () -> Void)?
     init() {}
@@ -131,6 +162,7 @@ enum Combine {
     func replaceError(with output: Any) -> Publisher { self }
     func eraseToAnyPublisher() -> Publisher { self }
     func share() -> Publisher { self }
+    func autoconnect() -> Publisher { self }
 
     """
 

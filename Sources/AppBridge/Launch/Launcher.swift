@@ -23,7 +23,8 @@ struct Launcher: Handler {
 
   func call(_ arguments: [ModelValue], in world: World) -> ModelValue {
     let runtime = AppRuntime.of(world, running: code)
-    let content = content(in: runtime)
+    let content = hosted(
+      origin.isInSwiftUIFile ? runtime.buildingViews { self.content(in: runtime) } : self.content(in: runtime))
     guard world.fault == nil else { return .none }
     guard let entity = content.value.peer as? Entity, entity is View || entity is Controller else {
       world.stop(Diagnostic("\(title) gives \(shortfall(of: content, in: world))", at: position))
@@ -33,12 +34,23 @@ struct Launcher: Handler {
     return .none
   }
 
-  private func shortfall(of content: AppObject, in world: World) -> String {
-    guard !origin.isSwiftUIPreview else {
-      return "no UIKit view or controller, and SwiftUI is not modelled"
+  /// A SwiftUI view gets a hosting controller.
+  private func hosted(_ content: AppObject) -> AppObject {
+    let runtime = content.runtime
+    guard runtime.machine.conforms(content.value, to: "View") else { return content }
+    var root = content.value
+    if case .expression(let preview) = origin, preview.span.text.contains("@Previewable") {
+      // Its variables are the state of a view whose body it is.
+      root = runtime.appValue(
+        runtime.computed("Preview", from: [], at: preview.span) { try $0.machine.result(of: preview) })
     }
+    let type = runtime.machine.libraryType("UIHostingController")
+    return runtime.run { try runtime.machine.make(type, with: root, labelled: "rootView") }
+  }
+
+  private func shortfall(of content: AppObject, in world: World) -> String {
     let reason = world.gaps.last.map { "; at '\($0.text.prefix { !$0.isNewline }.prefix(80))', \($0.detail)" } ?? ""
-    let what = content.isUnknown ? "something unknown" : "no UIKit view or controller"
+    let what = content.isUnknown ? "something unknown" : "no view or controller"
     return "\(what), so there is no screen to show\(reason)"
   }
 
@@ -135,8 +147,8 @@ extension Nominal {
 }
 
 extension Launcher.Origin {
-  /// `#Preview` can also give a UIKit view, but a file that has only those need not import SwiftUI.
-  fileprivate var isSwiftUIPreview: Bool {
+  /// Whether it is likely to build SwiftUI's views. A file whose previews are all of UIKit's need not import SwiftUI.
+  fileprivate var isInSwiftUIFile: Bool {
     switch self {
     case .previews: true
     case .expression(let body): body.span.source.bytes.firstRange(of: "import SwiftUI".utf8) != nil

@@ -64,8 +64,13 @@ struct ScreenFinder {
     if declaration.header.inherited.contains(where: { $0.typeName?.name == "PreviewProvider" }) {
       return screen(.preview, .previews(of: path, in: span.source))
     }
-    guard declaration.kind == .class, let nominal = machine.type(spelled: path, in: span.source).nominal,
-      let stock = machine.stockClass(of: nominal), stock.kind == .controller || stock.kind == .view
+    guard declaration.kind == .class || declaration.kind == .struct,
+      let nominal = machine.type(spelled: path, in: span.source).nominal
+    else { return nil }
+    if machine.conforms(nominal.type, to: "View") {
+      return screen(.view(takesTouches: true), .type(path, in: span.source))
+    }
+    guard let stock = machine.stockClass(of: nominal), stock.kind == .controller || stock.kind == .view
     else { return nil }
     return screen(
       stock.kind == .view ? .view(takesTouches: hasTouchCode(nominal)) : .controller, .type(path, in: span.source))

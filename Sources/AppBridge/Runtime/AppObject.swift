@@ -78,6 +78,11 @@ struct AppObject {
   /// For a closure.
   @discardableResult
   func call(_ arguments: AppValue..., isRecorded: Bool = false) -> AppObject {
+    call(with: arguments, isRecorded: isRecorded)
+  }
+
+  @discardableResult
+  func call(with arguments: [AppValue], isRecorded: Bool) -> AppObject {
     guard !isNil else { return self }
     if isRecorded, let origin = machine.origin(of: value) { runtime.recordCall(origin.title, at: origin.span) }
     return runtime.run { try machine.call(value, with: arguments) }
@@ -153,7 +158,7 @@ extension AppRuntime {
     machine.makeStructure("IndexPath", [.int(path.section), .int(path.item)])
   }
 
-  fileprivate func recordCall(_ title: String, at span: Span) {
+  func recordCall(_ title: String, at span: Span) {
     world.trace.emit(.call, about: nil, .call(method: title, file: span.source.name, line: span.line))
   }
 }

@@ -1,6 +1,7 @@
 import Interpreter
 import SceneModel
 import SourceParser
+import SwiftUIModel
 import TouchEngine
 import UIKitModel
 
@@ -33,6 +34,9 @@ extension AppRuntime: LabelAdviser {
   /// An entity that the model has made gets its object when code first meets it.
   func pairedValue(of entity: Entity) -> AppValue {
     if let known = objects[entity.id] { return known }
+    if (entity as? GestureRecognizer)?.claimedTapCount != nil {
+      return pair(entity, as: machine.libraryType("UIKitResponderGestureRecognizer"))
+    }
     let named = type(named: scope.swiftName(ofClassOf: entity))
     let isUsable = named.nominal.map { stockClass(of: $0) === entity.type && $0.isInLibrary } ?? false
     return pair(entity, as: isUsable ? named : machine.libraryType(entity.type.name))

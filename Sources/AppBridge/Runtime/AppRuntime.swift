@@ -30,6 +30,12 @@ final class AppRuntime: WorldState, Host {
   /// By path. Each stands for a file that names types, and that has no code.
   var emptyFiles: [String: SourceText] = [:]
 
+  /// Set while the app's code builds SwiftUI views.
+  var isBuildingChains: Bool = false
+  /// How many pieces of its state the view that is being computed has taken up.
+  var stateCursor: Int = 0
+  /// The `objectWillChange` of each object, by its serial.
+  var changePublishers: [Int: AppValue] = [:]
   private var running: (world: Unmanaged<World>, machine: Machine, code: SceneCode)?
 
   init() {}

@@ -1,4 +1,5 @@
 import Interpreter
+import SwiftUIModel
 import TouchEngine
 import UIKitModel
 
@@ -47,7 +48,7 @@ package enum UIKitLibrary {
 
   /// `NSObject` is the standard library's.
   private static var inheriting: [(type: UIClass, parent: UIClass)] {
-    let own = UIClass.unlisted.filter { UIClass.named($0.name) == nil }
+    let own = UIClass.unlisted.filter { UIClass.named($0.name) == nil } + UIClass.ofSwiftUI
     return (UIClass.all + own).compactMap { type in type.parent.map { (type, $0) } }
   }
 

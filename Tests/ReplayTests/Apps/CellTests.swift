@@ -53,7 +53,7 @@ struct CellTests {
   }
 
   @Test func aConfigurationThatIsUnknownIsAGap() throws {
-    let app = try AppRun(Self.table(row: "cell.contentConfiguration = UIHostingConfiguration { Row() }"))
+    let app = try AppRun(Self.table(row: "cell.contentConfiguration = ConfigurationFromAPackage()"))
     #expect(app.details == ["this content configuration is not modelled"])
   }
 }

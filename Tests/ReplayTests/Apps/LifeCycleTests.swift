@@ -89,9 +89,9 @@ struct LifeCycleTests {
     #expect(folder.replay("tree @Screen.swift --scene Scren").errors.contains("did you mean 'Screen'?"))
   }
 
-  @Test func aSwiftUIPreviewSaysWhyItIsNotBuilt() throws {
-    let folder = try Folder(["A.swift": "import SwiftUI\n#Preview { Text(name) }"])
-    #expect(folder.replay("survey @A.swift").lines[0].hasSuffix("and SwiftUI is not modelled"))
+  @Test func aPreviewOfSomethingUnknownSaysWhyItIsNotBuilt() throws {
+    let folder = try Folder(["A.swift": "import SwiftUI\n#Preview { FromAPackage() }"])
+    #expect(folder.replay("survey @A.swift").lines[0].hasSuffix("something unknown, so there is no screen to show"))
   }
 
   @Test func anAppThatGivesNoViewIsRefused() throws {
