@@ -1,6 +1,7 @@
 import Interpreter
 import SceneModel
 import SourceParser
+import SwiftUIModel
 import TouchEngine
 import UIKitModel
 
@@ -34,9 +35,26 @@ final class AppRuntime: WorldState, Host {
   var isBuildingChains: Bool = false
   /// How many pieces of its state the view that is being computed has taken up.
   var stateCursor: Int = 0
+  /// Where the views are whose code has run past the limit on steps.
+  var endlessViews: Set<AppGap.Place?> = []
+  private(set) lazy var dependencies: Dependencies = world.dependencies
   /// The `objectWillChange` of each object, by its serial.
   var changePublishers: [Int: AppValue] = [:]
-  private var running: (world: Unmanaged<World>, machine: Machine, code: SceneCode)?
+  private var running: Running?
+
+  /// A class, so that asking for one of the three copies neither of the others.
+  private final class Running {
+    /// The world owns the runtime.
+    unowned(unsafe) let world: World
+    let machine: Machine
+    let code: SceneCode
+
+    init(world: World, machine: Machine, code: SceneCode) {
+      self.world = world
+      self.machine = machine
+      self.code = code
+    }
+  }
 
   init() {}
 
@@ -46,7 +64,7 @@ final class AppRuntime: WorldState, Host {
   static func of(_ world: World, running code: SceneCode) -> AppRuntime {
     let runtime = world.state(AppRuntime.self)
     guard runtime.running == nil else { return runtime }
-    runtime.running = (.passUnretained(world), Machine(code.program, host: runtime), code)
+    runtime.running = Running(world: world, machine: Machine(code.program, host: runtime), code: code)
     if code.sources != nil {
       world.labelAdviser = runtime
       world.willHitTest = { [unowned runtime] in runtime.removeReleasedWindows() }
@@ -57,17 +75,16 @@ final class AppRuntime: WorldState, Host {
     return runtime
   }
 
-  private var started: (world: Unmanaged<World>, machine: Machine, code: SceneCode) {
+  private var started: Running {
     guard let running else { preconditionFailure("a runtime is started before any code runs") }
     return running
   }
 
-  /// The world owns the runtime.
-  var world: World { started.world.takeUnretainedValue() }
+  var world: World { started.world }
   var machine: Machine { started.machine }
   var code: SceneCode { started.code }
   var scope: SceneScope { started.code.scope }
-  var hasSources: Bool { started.code.sources != nil }
+  var hasSources: Bool { world.hasSources }
 
   // MARK: Host
 

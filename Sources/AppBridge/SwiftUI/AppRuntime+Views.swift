@@ -74,7 +74,11 @@ extension AppRuntime {
     ComputedView(identity, inputs: Held(inputs), at: Origin(span)) { [unowned self] _ in
       stateCursor = 0
       machine.fallbackLocation = span ?? machine.fallbackLocation
-      return view(buildingViews { run { try body(self) } }.value, at: span)
+      // One that has spent a whole budget would do so again at each render.
+      guard endlessViews.isEmpty || !endlessViews.contains(span?.place) else { return view(.newUnknown, at: span) }
+      let content = buildingViews { run { try body(self) } }
+      if machine.hasSpentBudget { endlessViews.insert(span?.place) }
+      return view(content.value, at: span)
     }
   }
 
@@ -100,14 +104,13 @@ extension AppRuntime {
   }
 
   func didRead(_ property: String, ofSerial serial: Int) {
-    dependencies?.didRead(Dependencies.Key(object: serial, property: property))
+    dependencies.didRead(Dependencies.Key(object: serial, property: property))
   }
 
   func didWrite(_ property: String, ofSerial serial: Int) {
-    dependencies?.didChange(Dependencies.Key(object: serial, property: property))
+    dependencies.didChange(Dependencies.Key(object: serial, property: property))
   }
 
-  private var dependencies: Dependencies? { hasSources ? world.dependencies : nil }
 }
 
 /// Closures and bindings of SwiftUI's.

@@ -8,6 +8,7 @@ enum EnvironmentLibrary {
     [
       .line("protocol EnvironmentKey {}"),
       LibraryUnit("@dynamicMemberLookup struct EnvironmentValues", natives, code: values),
+      LibraryUnit("extension EnvironmentValues", code: entries),
       LibraryUnit("@propertyWrapper struct Environment<Value>: DynamicProperty", code: environment),
       LibraryUnit(
         "@propertyWrapper struct EnvironmentObject<ObjectType>: DynamicProperty",
@@ -32,7 +33,7 @@ enum EnvironmentLibrary {
   private static var natives: [Native] {
     [
       Native("static var _current: EnvironmentValues") { call in
-        let scope = call.runtime.world.dependencies.current
+        let scope = call.runtime.dependencies.current
         var fields = try call.runtime.environmentValues(in: scope).instance?.fields ?? []
         fields[2] = call.runtime.handle(scope, as: "AnyObject")
         return call.machine.makeStructure("EnvironmentValues", fields)
@@ -65,6 +66,9 @@ enum EnvironmentLibrary {
     }
     var dismiss: DismissAction { DismissAction(_dismiss: _dismiss) }
     var presentationMode: Binding<PresentationMode> { .constant(PresentationMode(dismiss: dismiss)) }
+    """
+
+  private static let entries: String = """
     @Entry var colorScheme: ColorScheme = .light
     @Entry var horizontalSizeClass: UserInterfaceSizeClass? = .compact
     @Entry var verticalSizeClass: UserInterfaceSizeClass? = .regular

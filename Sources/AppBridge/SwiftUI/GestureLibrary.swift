@@ -181,15 +181,14 @@ enum GestureLibrary {
     if let representable = AppRepresentable(call.app(0), at: call.machine.calledName) {
       return RepresentedRecognizer(representable, at: call.origin)
     }
-    // Nil is a gesture that is masked, so that the view keeps its identity.
-    let none = GestureBox(.tap(count: 1, space: nil), kind: "Optional")
-    guard let box = call.app(0).isNil ? none : try? call.gestureBox(call[0]) else {
+    let box = try? call.gestureBox(call[0])
+    guard box != nil || call.app(0).isNil else {
       return RegionModifier(.unmodelled("a gesture that is unknown"), at: call.origin)
     }
-    var modifier = GestureModifier(box.value, labelled: call.title(box.kind), at: call.origin)
+    var modifier = GestureModifier(box?.value, labelled: call.title(box?.kind ?? ""), at: call.origin)
     let mask = call.mask(1)
     modifier.priority = priority
-    modifier.keepsOwn = mask.keepsOwn && box !== none && call.flag(3, label: "isEnabled", usually: true)
+    modifier.keepsOwn = mask.keepsOwn && call.flag(3, label: "isEnabled", usually: true)
     modifier.keepsInner = mask.keepsInner
     modifier.name = call.app(2).string
     return modifier

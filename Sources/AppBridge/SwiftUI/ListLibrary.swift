@@ -38,7 +38,7 @@ enum ListLibrary {
       call.runtime.computed("ScrollViewReader", from: [call[0]], at: call.machine.calledName) {
         [content = call[0]] runtime in
         try runtime.machine.call(
-          content, with: [runtime.handle(runtime.world.dependencies.current, as: "ScrollViewProxy")])
+          content, with: [runtime.handle(runtime.dependencies.current, as: "ScrollViewProxy")])
       }
     }
   }

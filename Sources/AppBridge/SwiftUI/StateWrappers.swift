@@ -29,7 +29,7 @@ enum StateWrappers {
   private static var kept: Native {
     Native("func _kept(_ make: () -> Any) -> Any") { call in
       let runtime = call.runtime
-      guard let scope = runtime.world.dependencies.current else { return try call.machine.call(call[0], with: []) }
+      guard let scope = runtime.dependencies.current else { return try call.machine.call(call[0], with: []) }
       let index = runtime.stateCursor
       if scope.state.count <= index { scope.state.append(try call.machine.call(call[0], with: [])) }
       runtime.stateCursor = index + 1

@@ -14,7 +14,7 @@ enum UnmodelledModifiers {
   ]
 
   /// These only look as if they did.
-  private static let harmless: [String] = ["accessibility", "presentationDragIndicator", "dropShadow"]
+  private static let harmless: [String] = ["accessibility", "presentationDragIndicator", "dropShadow", "onKeyPress"]
 
   static func bearsOnTouches(_ name: String) -> Bool {
     guard !ofSwiftUI.contains(name) else { return true }

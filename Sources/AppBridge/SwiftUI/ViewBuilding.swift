@@ -18,13 +18,24 @@ enum ViewBuilding {
         "AnyView",
         code: "init(_ view: View) { self.init(_as: view) }\ninit(erasing view: View) { self.init(_as: view) }"),
       .view("EmptyView", [.view("init()") { _ in GroupValue() }]),
-      .view("Group<Content>", [.view("init(@ViewBuilder content: () -> View)") { try $0.built(0) }]),
-      .view(
-        "ModifiedContent<Content, Modifier>",
-        code: "init(content: View, modifier: Any) { self.init(_as: content.modifier(modifier)) }"),
+      .view("Group<Content>", [.view("init(@ViewBuilder content: () -> View)") { try $0.built(0) }, subviewReader]),
+      LibraryUnit(
+        declaring: ["ModifiedContent"],
+        code: """
+          typealias ModifiedContent = View
+          func ModifiedContent(content: View, modifier: Any) -> View { content.modifier(modifier) }
+          """),
       .view("EquatableView<Content>", code: "init(content: View) { self.init(_as: content) }"),
       LibraryUnit("struct EmptyModifier: ViewModifier", code: "func body(content: View) -> View { content }"),
-      .view("ForEach<Data, ID, Content>", forEach, code: forEachOverBindings),
+      .view("ForEach<Data, ID, Content>", forEach, code: otherForEach),
+      .view("Subview", [subviewID]), .line("typealias SubviewsCollection = [Subview]"),
+      LibraryUnit("enum _VariadicView", code: variadicView),
+      .line("protocol _VariadicView_ViewRoot { @ViewBuilder func body(children: [Subview]) -> View }"),
+      .line("typealias _VariadicView_UnaryViewRoot = _VariadicView_ViewRoot"),
+      .line("typealias _VariadicView_MultiViewRoot = _VariadicView_ViewRoot"),
+      .line("typealias _VariadicView_Children = [Subview]"), .line("protocol Animatable {}"),
+      .line("protocol AnimatableModifier: Animatable, ViewModifier {}"),
+      LibraryUnit("extension Animatable", code: animatable),
       .line("typealias IndexSet = [Int]"),
       LibraryUnit(
         "extension Array",
@@ -44,6 +55,7 @@ enum ViewBuilding {
       Native("static func buildBlock(_ parts: View...) -> View") { call in
         let parts = try call.elements(call[0])
         guard parts.count != 1 else { return parts[0] }
+        if parts.isEmpty { return call.runtime.handle(ViewBox(GroupValue()), as: "EmptyView") }
         return call.runtime.appValue(GroupValue(parts.map { call.runtime.view($0, at: call.machine.location) }))
       },
       Native("static func buildOptional(_ part: View?) -> View") { branch($0, $0[0].isNil ? "none" : "some") },
@@ -57,9 +69,15 @@ enum ViewBuilding {
       .wrapper("modifier(_ modifier: ViewModifier)") { call in
         let modifier = call[0].unwrapped
         guard let nominal = modifier.instance?.nominal else { return call.view() }
+        guard call.app(0).has("body(content:)") else {
+          return call.view().modified(by: RegionModifier(.unmodelled(nominal.name), at: call.origin))
+        }
         let content = call.runtime.appValue(call.view())
         return call.runtime.computed(nominal.path, from: [modifier, content], at: call.machine.calledName) { runtime in
-          runtime.object(try runtime.installed(modifier)).send("body(content:)", content)?.value ?? content
+          let own = runtime.object(try runtime.installed(modifier))
+          let body = own.send("body(content:)", content)?.value ?? content
+          return runtime.machine.conforms(modifier, to: "Animatable")
+            ? own.send("_animating(_:)", body)?.value ?? body : body
         }
       },
       .wrapper("id(_ id: Any)") { call in
@@ -72,11 +90,53 @@ enum ViewBuilding {
     ]
   }
 
+  /// An animation sets `animatableData` on a copy, last of all to its new value. Apps learn of its end that way.
+  private static let animatable: String = """
+    func _animating(_ view: View) -> View {
+      view.onChange(of: animatableData) { value in
+        var copy = self
+        copy.animatableData = value
+      }
+    }
+    """
+
+  // MARK: Subviews
+
+  private static var subviewReader: Native {
+    .view("init(subviews view: View, @ViewBuilder transform: @escaping ([Subview]) -> View)") { call in
+      let transform = call.app(1)
+      let span = call.machine.calledName
+      return SubviewReader(of: call.view(0)) { subviews in
+        let inputs = [transform.value] + subviews.map { .int($0.id) }
+        return transform.runtime.computed("subviews", from: inputs, at: span) { runtime in
+          try runtime.machine.call(
+            transform.value, with: [.array(subviews.map { runtime.handle(ViewBox($0), as: "Subview") })])
+        }
+      }
+    }
+  }
+
+  private static var subviewID: Native {
+    Native("var id: Int") { ($0.view() as? SubviewReader.Subview).map { .int($0.id) } ?? .newUnknown }
+  }
+
+  private static let variadicView: String = """
+    typealias Children = [Subview]
+    typealias UnaryViewRoot = _VariadicView_ViewRoot
+    typealias MultiViewRoot = _VariadicView_ViewRoot
+    static func Tree(_ root: Any, @ViewBuilder content: () -> View) -> View { Group(subviews: content()) { root.body(children: $0) } }
+    """
+
   // MARK: ForEach
 
   private static var forEach: [Native] {
     [
       .view("init(_ data: Any, id: Any? = nil, @ViewBuilder content: @escaping (Any) -> View)") { call in
+        // An overload for a binding would take unknown data too.
+        guard call.app(0).typeName != "Binding" else {
+          return call.runtime.view(
+            try call.machine.call(method: "_overBindings", on: .type(call.selfType), with: call.arguments), at: nil)
+        }
         let isKnown = !call[0].unwrapped.isUnknown && call[0].instance?.fields.contains(where: \.isUnknown) != true
         let elements = isKnown ? try? call.elements(call[0]) : nil
         if elements == nil {
@@ -95,12 +155,14 @@ enum ViewBuilding {
     ]
   }
 
-  private static let forEachOverBindings: String = """
-    init(_ data: Binding<Any>, id: Any? = nil, editActions: _Outside = nil, @ViewBuilder content: @escaping (Any) -> View) {
+  private static let otherForEach: String = """
+    init(subviews view: View, @ViewBuilder content: @escaping (Subview) -> View) {
+      self.init(_as: Group(subviews: view) { ForEach($0, content: content) })
+    }
+    static func _overBindings(_ data: Binding<Any>, _ id: Any?, _ content: @escaping (Any) -> View) -> ForEach {
       let values = data.wrappedValue
-      self.init(
-        _isUnknown(values) ? values : values.indices.map { (index: $0, id: id == nil ? values[$0].id : values[$0][keyPath: id!]) },
-        content: { row in content(data[row.index]) })
+      let rows = _isUnknown(values) ? values : values.indices.map { (index: $0, id: id == nil ? values[$0].id : values[$0][keyPath: id!]) }
+      return ForEach(rows, content: { row in content(data[row.index]) })
     }
     """
 

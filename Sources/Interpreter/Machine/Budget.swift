@@ -75,6 +75,9 @@ extension Machine {
     if budget.untilAudit < 0 { try auditMemory() }
   }
 
+  /// Whether the last call from the host has run past the limit on steps.
+  package var hasSpentBudget: Bool { budget.remaining < 0 }
+
   /// For elements or bytes that are only copied.
   package func spend(bulk count: Int) throws { try spend(count / Budget.copiesPerStep) }
 

@@ -38,6 +38,8 @@ package final class Machine {
   /// That of the scheduled work that ran last.
   var guessedChain: GuessedChain = GuessedChain()
   var endlessStatements: Set<ObjectIdentifier> = []
+  /// The types of the sequences that only a guess has ended.
+  var endlessSequences: Set<ObjectIdentifier?> = []
   var notedGaps: Set<GapPlace> = []
 
   struct GapPlace: Hashable {

@@ -2,6 +2,8 @@
 enum SequenceLibrary {
   static let globals: String = """
     func zip<A, B>(_ first: some Sequence<A>, _ second: some Sequence<B>) -> [(A, B)] {
+      if _isUnknown(first) { return first }
+      if _isUnknown(second) { return second }
       var pairs: [(A, B)] = []
       var others = second.makeIterator()
       for element in first {

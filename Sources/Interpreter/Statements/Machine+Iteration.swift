@@ -56,7 +56,10 @@ extension Machine {
     let state = Variable(try maker.map { try call(method: $0, on: sequence) } ?? sequence, isMutable: true)
     var guessedCount = 0
     return { [self] in
-      guard guessedCount < Self.mostGuessedElements else {
+      let kind = receiver.type.nominal.map(ObjectIdentifier.init)
+      // Such sequences can be nested, and so one of a type that has already proved endless gets only a few elements.
+      guard guessedCount < (endlessSequences.contains(kind) ? Self.fewGuessedElements : Self.mostGuessedElements) else {
+        endlessSequences.insert(kind)
         guess(.sequenceEnds, at: nil)
         return nil
       }
@@ -68,6 +71,8 @@ extension Machine {
       return next.isNil || next.isUnknown ? nil : next
     }
   }
+
+  private static let fewGuessedElements: Int = 3
 
   /// The same guess each time would never end an iterator over something unknown.
   private static let mostGuessedElements: Int = 100

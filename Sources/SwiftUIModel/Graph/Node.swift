@@ -27,7 +27,7 @@ package class Node {
   }
 
   /// Those of that class among itself and all that it holds, outermost first.
-  final func all<Kind>(_ kind: Kind.Type) -> [Kind] {
+  func all<Kind>(_ kind: Kind.Type) -> [Kind] {
     var found: [Kind] = []
     var pending: [Node] = [self]
     while let node = pending.popLast() {

@@ -29,6 +29,9 @@ package class Box: Node {
     releaseRegion()
   }
 
+  /// What a modifier wraps is no child of its box, and counts here all the same.
+  override final func all<Kind>(_ kind: Kind.Type) -> [Kind] { super.all(kind) + (wrapped?.all(kind) ?? []) }
+
   package final func size(for offer: Proposal) -> Size {
     if let known = answers.first(where: { $0.offer == offer }) { return known.size }
     let measured = measure(offer)

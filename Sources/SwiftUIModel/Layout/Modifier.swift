@@ -39,8 +39,10 @@ private final class ModifiedNode: WrapperNode<Modified> {
 
   private func wrap(_ contents: [Box]) {
     let old = wrappers
+    let own = Set(old.map(ObjectIdentifier.init))
     wrappers = contents.map { content in
-      let wrapper = content.wrapper ?? value.modifier.makeBox(around: content)
+      let known = content.wrapper.flatMap { own.contains(ObjectIdentifier($0)) ? $0 : nil }
+      let wrapper = known ?? value.modifier.makeBox(around: content)
       content.wrapper = wrapper
       return wrapper
     }
