@@ -111,7 +111,7 @@ private final class RepresentedRecognizerBox: ModifierBox<RepresentedRecognizer>
   override func updateContent() { represented.update(with: value.representable, in: environment) }
 
   override func place(in frame: Rect, offered offer: Proposal, on stage: Stage) {
-    let region = region(.kind("gesture"), at: value.origin)
+    let region = region(.kind("gestureArea"), at: value.origin)
     if let recognizer = represented.entity as? Recognizer {
       if !environment.isEnabled { region.remove(recognizer) }
       if environment.isEnabled, recognizer.view !== region { region.add(recognizer) }

@@ -72,8 +72,7 @@ package final class GestureRecognizer: Recognizer {
   /// A label on its view fires with it.
   override package func firings(in state: GestureState) -> [Entity] {
     guard state != .cancelled, tracker?.hasSucceeded != false, let region = view as? Region else { return [] }
-    let inner = sequence(first: region) { $0.placed.count == 1 ? $0.placed[0] as? Region : nil }
-    return [self] + (inner + region.enclosingModifiers).filter { $0.firesThrough === self }
+    return [self] + (region.selfAndWrapped + region.enclosingModifiers).filter { $0.firesThrough === self }
   }
 
   // MARK: Following the fingers
@@ -112,6 +111,7 @@ package final class GestureRecognizer: Recognizer {
   private func mayLeavePossible() -> Bool {
     guard gesture.hasDrag, let slider = hitViews.first(where: \.isStockControl) as? Slider else { return true }
     let hasOwnPan = world.ios >= 26
+    world.noteVersionRule(.sliderTouches)
     cancelsTouchesInView = !hasOwnPan
     guard hasOwnPan ? priority == .normal : slider.isTracking else { return true }
     set(.failed, Reason(.sliderTouches, "{other} is a slider, which keeps its drag", other: slider.identity))

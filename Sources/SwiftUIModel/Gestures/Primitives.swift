@@ -56,6 +56,7 @@ final class PressTracker: FingerTracker {
   override var deadline: Time? { touch == nil ? nil : startTime + Time(seconds: duration) }
 
   override func fingerDidLand() {
+    world.noteVersionRule(world.engine == .ios17 ? .press17 : .press18)
     if world.engine == .ios17 {
       phase = .active(.isPressing(true), Reason(.press17, "a long press is active from touch-down before iOS 18"))
     } else if setting.wantsChanges {

@@ -32,10 +32,25 @@ package class Region: View {
   override package var refusalOfHits: HitVerdict? { refusal }
 
   /// A label that is written on a button, or beside a gesture in one chain of modifiers, stands for that.
-  override package var firesThrough: Recognizer? {
-    let inner = sequence(first: self) { $0.placed.count == 1 ? $0.placed[0] as? Region : nil }
-    let own = isIdentified ? Array(inner) + enclosingModifiers : [self]
-    return own.lazy.compactMap(\.recognizers.first).first
+  override package var firesThrough: Recognizer? { standsFor.map(\.firesThrough) ?? gestureInChain }
+
+  /// A label that is written on a scroll view or a control stands for that, also if the control has a title beside it.
+  override package var standsFor: View? {
+    guard isIdentified, let innermost = selfAndWrapped.last else { return nil }
+    if innermost.placed.count == 1 {
+      return innermost.placed.first { $0 is ScrollView || $0.isStockControl }
+    }
+    let controls = innermost.placed.filter(\.isStockControl)
+    return controls.count == 1 && gestureInChain == nil ? controls[0] : nil
+  }
+
+  private var gestureInChain: Recognizer? {
+    (isIdentified ? selfAndWrapped + enclosingModifiers : [self]).lazy.compactMap(\.recognizers.first).first
+  }
+
+  /// Itself, and each region that is all that the one before holds.
+  final var selfAndWrapped: [Region] {
+    Array(sequence(first: self) { $0.placed.count == 1 ? $0.placed[0] as? Region : nil })
   }
 
   final var isIdentified: Bool { if case .identifier = name { true } else { false } }

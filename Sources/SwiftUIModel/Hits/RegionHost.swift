@@ -19,6 +19,9 @@ package class RegionHost: Region {
     for subview in subviews.reversed() where !placed.contains(where: { $0 === subview }) {
       if let hit = subview.convert(fromSuperview: point).flatMap(subview.hitTest) { return hit }
     }
+    if ancestry.contains(where: { $0.isOverriding(.hitTest) }) {
+      world.noteVersionRule(world.engine == .ios17 ? .host17 : .host18)
+    }
     guard world.engine == .ios17 else { return nil }
     let found = HitSearch(in: self, cloud: TouchCloud(at: point, radius: 0)).target
     return found === self ? nil : found
@@ -71,6 +74,7 @@ package final class HostingView: RegionHost {
         return inner.subviews.isEmpty && inner.surface != nil && world.ios < 26 ? [inner] : ofUIKit(in: inner)
       }
     }
+    if world.ios >= 26 { world.noteVersionRule(.host26) }
     return ofUIKit(in: self)
   }
 }

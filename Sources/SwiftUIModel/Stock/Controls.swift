@@ -104,7 +104,11 @@ final class SwitchPress: Recognizer {
 
   override func touchesEnded(_ changed: TouchSet) { set(.ended, Reason(.toggleSwitch, "the finger lifted")) }
 
-  override func canPrevent(_ other: Recognizer) -> Bool { world.engine > .ios17 || !(other is GestureRecognizer) }
+  override func canPrevent(_ other: Recognizer) -> Bool {
+    guard other is GestureRecognizer else { return true }
+    if world.engine > .ios17 { world.noteVersionRule(.toggleSwitch) }
+    return world.engine > .ios17
+  }
 
   override func canBePrevented(by other: Recognizer) -> Bool {
     !(other is GestureRecognizer) || (world.engine == .ios17 && state == .possible)

@@ -36,6 +36,9 @@ package class Rule: Hashable, @unchecked Sendable {
     self.decider = decider
   }
 
+  /// A rule that holds on some versions of iOS only says so in its summary.
+  package final var dependsOnVersion: Bool { summary.split(separator: " ").contains("iOS") }
+
   package static func == (a: Rule, b: Rule) -> Bool { a === b }
 
   package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }

@@ -7,6 +7,7 @@ package struct ReplaySummary: Sendable {
   /// Recognizers that had not reset when the replay ended.
   package let unfinished: [Identity]
   package let gaps: [AppGap]
+  package let versionRules: [Rule]
 }
 
 extension Blueprint {
@@ -39,7 +40,7 @@ extension World {
     watcher.scriptDidEnd(in: self)
     return ReplaySummary(
       screen: screen, firstMiss: dispatcher.firstMiss, hasEngagedRecognizer: dispatcher.hasEngagedRecognizer,
-      hasFingerDown: hasFingerDown, unfinished: arbiter.members.map(\.identity), gaps: gaps)
+      hasFingerDown: hasFingerDown, unfinished: arbiter.members.map(\.identity), gaps: gaps, versionRules: versionRules)
   }
 
   private func send(_ samples: [Sample]) {

@@ -47,6 +47,8 @@ package struct Record: Sendable {
   package let body: Body
   /// The records of what led to it. They are given only to a sink that takes notes.
   package let causes: [RecordID]
+  /// For an event that fires: the views whose labels stand for its subject.
+  var namesakes: [Identity] = []
 
   package var reason: Reason? { body.reason }
 
@@ -54,7 +56,7 @@ package struct Record: Sendable {
   package var fired: [Identity] {
     switch body {
     case .action(let action): action.fired
-    case .event(let event) where event.fires: subject.map { [$0] } ?? []
+    case .event(let event) where event.fires: subject.map { [$0] + namesakes } ?? []
     case .touches(let touches): touches.fired
     default: []
     }

@@ -84,8 +84,13 @@ package final class Trace {
     let id = reserveID()
     // When labels are given must not depend on who listens.
     if isTimed, !entity.hasLabel { entity.world.giveLabels() }
-    if firings != nil, event.fires { firings?.insert(entity.id) }
-    if kinds.contains(event.kind) { emit(event.kind, id: id, about: entity.identity, .event(event)) }
+    let namesakes = event.fires ? entity.namesakes : []
+    if firings != nil, event.fires { firings?.formUnion([entity.id] + namesakes.map(\.id)) }
+    if kinds.contains(event.kind), wants(event.kind) {
+      var made = record(event.kind, id: id, subject: entity.identity, body: .event(event), causes: [])
+      made.namesakes = namesakes.map(\.identity)
+      send(made)
+    }
     handling(id, work)
   }
 

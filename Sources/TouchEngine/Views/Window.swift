@@ -14,3 +14,10 @@ extension World {
   /// Each window, and after each view its subviews from back to front.
   package var viewsOnScreen: [View] { windows.flatMap(\.subtree) }
 }
+
+extension View {
+  /// For two windows.
+  package final func isInFront(of other: View) -> Bool {
+    self !== other && world.windowsFrontToBack.first { $0 === self || $0 === other } === self
+  }
+}

@@ -39,6 +39,12 @@ open class Entity: Object {
   /// The recognizer whose beginning is its firing, as a scroll view's pan is.
   open var firesThrough: Recognizer? { nil }
 
+  /// The view whose firing is its own, as a slider's is for an identifier that SwiftUI has put around it.
+  open var standsFor: View? { nil }
+
+  /// The views around it that stand for it.
+  final var namesakes: [View] { (self as? View)?.ancestry.filter { $0.standsFor === self } ?? [] }
+
   // MARK: Names
 
   /// How records name it. This is fixed when the first one does.

@@ -19,6 +19,8 @@ package final class World {
   package private(set) var fault: Diagnostic?
   /// In the order in which they were met.
   package private(set) var gaps: [AppGap] = []
+  /// The rules of some versions only that have decided something without being the reason of a record.
+  private(set) var versionRules: [Rule] = []
   /// In the order in which they were added.
   package private(set) var windows: [Window] = []
   package var layout: (any LayoutDriver)?
@@ -128,6 +130,10 @@ package final class World {
     var gap = gap
     gap.wasMetInScript = eventCount > 0
     gaps.append(gap)
+  }
+
+  package func noteVersionRule(_ rule: Rule) {
+    if !versionRules.contains(rule) { versionRules.append(rule) }
   }
 
   package func noteOnce(_ gap: AppGap) {
