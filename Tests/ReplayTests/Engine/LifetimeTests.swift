@@ -68,6 +68,13 @@ struct LifetimeTests {
     #expect(survivors(of: trace.script, on: trace.scene) == [])
   }
 
+  @Test(arguments: files(in: fixture("swiftui"), endingIn: "/scene.json"))
+  func aTreeOfSwiftUIViewsGoesToo(path: String) throws {
+    let scene = try contents(path).replacing("Bug.swift", with: Path.folder(of: path) + "Bug.swift")
+    let trace = try Replayed(scene, slowDrag(0, -60), down(195, 428))
+    #expect(try LargeStack.run { survivors(of: trace.script, on: trace.scene) } == [])
+  }
+
   @Test func theCheckSeesACycle() throws {
     let trace = try Replayed(screen(), down(150, 200))
     var timer: Clock.Timer?

@@ -59,6 +59,23 @@ struct GalleryTests {
     #expect(try contents(folder + "fixed.bug.outcome").contains(sign.text) != sign.isBug)
   }
 
+  /// For each: what happens only once it is fixed, or with a minus sign, only until then.
+  @Test(arguments: [
+    ("clipped-picture-covers-button", "print shared"), ("dead-gap-in-a-row", "print opened"),
+    ("drag-freezes-slider-on-18", "print loud"), ("drag-holds-sheet", "print closed"),
+    ("drag-stops-scrolling-on-18", "willBeginDragging"), ("gradient-covers-button", "print playing"),
+    ("hidden-back-button-stops-swipe-back", "print went back"),
+    ("long-press-stops-scrolling-on-17", "willBeginDragging"),
+    ("row-runs-both-buttons", "-print declined"), ("simultaneous-drag-stops-scrolling-on-26", "willBeginDragging"),
+    ("tap-stops-link", "select"), ("toast-window-is-dead-on-18", "print undone"),
+  ])
+  func eachSwiftUIBugShowsBeforeItsFixAndNotAfter(name: String, sign: String) throws {
+    let isBug = sign.hasPrefix("-")
+    let text = sign.trimmingPrefix("-")
+    #expect(try contents(fixture("swiftui/\(name)/bug.outcome")).contains(text) == isBug)
+    #expect(try contents(fixture("swiftui/\(name)/fixed.bug.outcome")).contains(text) != isBug)
+  }
+
   /// The method of the figure in the manual's Performance page. It says why the last three are left out.
   @Test(arguments: reports.prefix(14))
   func fixFindsWhatActsAsTheRealFixDoes(folder: String) throws {
