@@ -10,6 +10,7 @@ package final class Run: RecordSink {
   /// Without the stream of moves, which would be most of a long replay.
   private(set) var records: [Record] = []
   private(set) var gaps: [AppGap] = []
+  private(set) var versionRules: [Rule] = []
   /// The record with which each thing first fired.
   private var firings: [ObjectID: (subject: Identity, record: Record)] = [:]
   /// Also holds those of the stream that another links to.
@@ -23,7 +24,9 @@ package final class Run: RecordSink {
   ///   - subjects: Those that will be explained.
   package init(_ script: Script, on blueprint: any Blueprint, watching subjects: [ObjectID] = []) throws {
     interest = Interest(Self.kinds, watching: subjects)
-    gaps = try blueprint.replay(script.withoutChecks, into: self).gaps
+    let summary = try blueprint.replay(script.withoutChecks, into: self)
+    gaps = summary.gaps
+    versionRules = summary.versionRules
   }
 
   package func receive(_ record: Record) {

@@ -44,6 +44,12 @@ struct Option: Sendable {
   static var ios: Option { Option(name: "--ios", value: "N", summary: "the major version of iOS") }
   /// For every command that takes a scene.
   static var ofScene: [Option] { [.scene, .sources, .device, .ios] }
+  /// For a command that can compare versions.
+  static var versions: Option {
+    Option(name: "--ios", value: "N,...", summary: "the major version of iOS; with several, show where they differ")
+  }
+  static var ofSceneOnVersions: [Option] { [.scene, .sources, .device, .versions] }
+
   static var fire: Option {
     Option(name: "--fire", value: "LABEL", summary: "something that should fire", isRepeatable: true)
   }
@@ -112,6 +118,12 @@ struct Arguments {
     guard !choices.contains(value) else { return }
     throw Diagnostic(
       "\(what) takes \(choices.joined(separator: ", ")), not '\(value)'\(Spelling.hint(for: value, in: choices))")
+  }
+
+  func replacing(_ option: Option, with value: String) -> Arguments {
+    var changed = self
+    changed.given[option.name] = [value]
+    return changed
   }
 
   func values(_ option: Option) -> [String] { given[option.name] ?? [] }

@@ -8,6 +8,7 @@ import UIKitModel
 final class Context {
   let console: Console
   let loader: Loader
+  private var printedNotes: Set<String> = []
 
   var files: SourceFiles { loader.files }
 
@@ -60,7 +61,10 @@ final class Context {
   }
 
   func printNotes() {
-    for note in loader.takeNotes() { console.errors.line(files.render(note)) }
+    // A scene is loaded once for each version that is compared.
+    for note in loader.takeNotes().map(files.render) where printedNotes.insert(note).inserted {
+      console.errors.line(note)
+    }
     console.errors.flush()
   }
 
@@ -93,11 +97,10 @@ extension Arguments {
     options.name = value(.scene)
     options.sources = values(.sources)
     options.device = try value(.device).map { try Device.require($0) }
-    guard let version = value(.ios) else { return options }
-    guard let major = Int(version), (1...1000).contains(major) else {
-      throw Diagnostic("'--ios' takes a major version, such as 18, not '\(version)'")
+    guard try !comparesVersions() else {
+      throw Diagnostic("only 'run', 'why', 'lint' and 'test' take several versions in '--ios'")
     }
-    options.ios = major
+    options.ios = try versions().first
     return options
   }
 }

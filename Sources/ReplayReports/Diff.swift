@@ -20,11 +20,13 @@ package enum Diff {
   private static var largestExact: Int { 4_000 }
 
   /// Empty if they agree. How lines end, and blank lines at the end, make no difference.
-  package static func unified(expected: String, actual: String, expectedName: String) -> [String] {
+  package static func unified(expected: String, actual: String, expectedName: String, actualName: String = "actual")
+    -> [String]
+  {
     if expected == actual { return [] }
     let rows = rows(from: lines(of: expected), to: lines(of: actual))
     guard rows.contains(where: \.isChange) else { return [] }
-    var output = ["--- \(expectedName)", "+++ actual"]
+    var output = ["--- \(expectedName)", "+++ \(actualName)"]
     var rest = rows[...]
     // How many lines of each file come before the hunk.
     var oldLine = 0

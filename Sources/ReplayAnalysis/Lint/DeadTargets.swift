@@ -28,7 +28,8 @@ extension Lint {
       if isOwnDoing, view is Control { return nil }
       guard !isOwnDoing, finding == nil else { continue }
       let message = "no \(step.kind.rawValue) can \(view is Cell ? "select" : "fire") it: \(explanation.gist)"
-      finding = Finding(view is Cell ? .deadRow : .deadControl, on: view, message, shownBy: [step])
+      finding = Finding(
+        view is Cell ? .deadRow : .deadControl, on: view, message, shownBy: [step], because: explanation)
     }
     return finding
   }
@@ -57,7 +58,7 @@ extension Lint {
     let isSwallowed = rule == .controlOwnTouch && !run.significantFirings.contains { holds(control, $0) }
     guard rule == HitVerdict.outside.rule || isSwallowed else { return nil }
     let message = "a tap on its centre misses it: \(explanation.gist)"
-    return Finding(.deadControl, on: control, message, shownBy: [.tap(centre)])
+    return Finding(.deadControl, on: control, message, shownBy: [.tap(centre)], because: explanation)
   }
 
   private func slowness(of view: View, _ firing: Record, in run: Run, _ tap: Step) -> Finding? {

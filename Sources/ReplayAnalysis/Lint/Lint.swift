@@ -21,7 +21,13 @@ package struct Finding {
   /// A script that shows it; empty if there is none.
   package let steps: [Step]
 
-  init(_ kind: Kind, on subject: Entity, _ message: String, shownBy steps: [Step]) {
+  /// The rules of some versions only that have brought it about.
+  package let versionRules: [Rule]
+
+  init(
+    _ kind: Kind, on subject: Entity, _ message: String, shownBy steps: [Step], because explanation: Explanation? = nil
+  ) {
+    self.versionRules = explanation?.versionRules ?? []
     self.kind = kind
     self.subject = subject.identity
     self.message = message
@@ -72,6 +78,8 @@ package struct Lint {
     guard let hit = world.hitTest(area.center), !hit.isDescendant(of: view), !view.isDescendant(of: hit) else {
       return false
     }
+    // A touch that falls through to a window behind shows that nothing covers the view.
+    if let own = view.window, let other = hit.window, own.isInFront(of: other) { return false }
     let cover = Array(hit.ancestry.prefix { !view.isDescendant(of: $0) })
     let presentationClasses = ["UITransitionView", "UIDimmingView", "UIDropShadowView"]
     if cover.contains(where: { $0.controller != nil || presentationClasses.contains($0.className) }) { return true }

@@ -1,3 +1,4 @@
+import SwiftUIModel
 import TouchEngine
 
 /// `never-wins`: a recognizer that loses its own gesture wherever it is made.
@@ -17,7 +18,9 @@ extension Lint {
       if explanation.fires || explanation.decider == .objector { return nil }
       let getsNoTouch = explanation.causes.first?.rule == .eventCollect
       guard finding == nil, explanation.decider == .rival || getsNoTouch || hasNoEdge else { continue }
-      finding = Finding(.neverWins, on: recognizer, "its gesture never fires it: \(explanation.gist)", shownBy: steps)
+      finding = Finding(
+        .neverWins, on: recognizer, "its gesture never fires it: \(explanation.gist)", shownBy: steps,
+        because: explanation)
     }
     return finding
   }
@@ -42,12 +45,28 @@ extension Lint {
       return swipe.direction.map {
         [.drag(point, by: $0.stroke, fingers: swipe.numberOfTouchesRequired, duration: 0.2)]
       }
+    case let recognizer as GestureRecognizer:
+      return recognizer.dormancy == nil ? gestures(for: recognizer.gesture, at: point) : []
     case is PinchRecognizer:
       return [[.pinch(point)]]
     case is RotationRecognizer:
       return [[.rotate(point)]]
     default:
       return []
+    }
+  }
+
+  /// None for one that is made of several.
+  private func gestures(for gesture: GestureValue, at point: Point) -> [[Step]] {
+    guard gesture.primitives.count == 1 else { return [] }
+    switch gesture.primitives[0] {
+    case .tap(let count, _): return [[.tap(point, count: count)]]
+    case .button: return [[.tap(point)]]
+    case .longPress(let duration, _): return [[.press(point, for: (duration ?? 0.5).clamped(0, 1e6) + 0.5, fingers: 1)]]
+    case .drag: return SwipeDirection.allCases.map { [.drag(point, by: $0.stroke)] }
+    case .magnify: return [[.pinch(point)]]
+    case .rotate: return [[.rotate(point)]]
+    case .joined, .observed: return []
     }
   }
 

@@ -34,6 +34,11 @@ package struct Explanation {
   /// For telling whether two results have the same causes.
   var signature: Set<Cause.Signature> { Set(causes.map(\.signature)) }
 
+  /// What can make the result another on another version: the furthest such rule in the chain, or else those of the run.
+  package var versionRules: [Rule] {
+    causes.compactMap(\.rule).last(where: \.dependsOnVersion).map { [$0] } ?? run.versionRules
+  }
+
   /// Who had the say in the nearest cause.
   var decider: Rule.Decider? { causes.lazy.compactMap(\.rule).first?.decider }
 

@@ -47,4 +47,10 @@ extension Context {
   func noteGapsThatMatter(to scripts: [Script], on scene: Scene) throws {
     for line in try GapTrial.warnings(for: scripts, on: scene, in: files) { note(line) }
   }
+
+  /// The same for each version, with each gap once.
+  func noteGapsThatMatter(in trials: [VersionComparison.Trial]) throws {
+    let lines = try trials.flatMap { try GapTrial.warnings(for: [$0.script], on: $0.scene, in: files) }
+    for line in lines.uniqued { note(line) }
+  }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import ReplayAnalysis
 import ReplayFormats
 import ReplayReports
 import SceneModel
@@ -27,15 +28,17 @@ extension Command {
   static var run: Command {
     Command(
       name: "run", operands: ["SCENE", "TOUCHES"], summary: "replay a script on a scene, and print the log",
-      options: [.format, .show, .observe, .allChanges, .expect, .output()] + Option.ofScene,
+      options: [.format, .show, .observe, .allChanges, .expect, .output()] + Option.ofSceneOnVersions,
       examples: [
         "scene.json touches.json", "scene.json touches.json --format trace",
         "dump.txt touches.json --format html -o report.html", "scene.json touches.json --expect tap.kvo",
+        "Row.swift touches.json --ios 17,18,26",
       ],
       perform: replay)
   }
 
   @Sendable private static func replay(_ arguments: Arguments, _ context: Context) throws -> Status {
+    if try arguments.comparesVersions() { return try compareVersions(arguments, context) }
     let format = arguments.value(.format).flatMap(Format.init) ?? .kvo
     if arguments.has(.show), [.kvo, .effects, .html].contains(format) {
       throw Diagnostic("'--show' needs '--format outcome', 'trace' or 'json'")
@@ -62,6 +65,31 @@ extension Command {
     if let note = summary.flatMap({ note(on: $0, script, format) }) { context.note(note) }
     if let note = summary.flatMap({ note(on: $0.gaps, in: context.files) }) { context.note(note) }
     return status
+  }
+
+  /// With a format, it also shows how the log of each version differs from that of the one before.
+  private static func compareVersions(_ arguments: Arguments, _ context: Context) throws -> Status {
+    let format = arguments.value(.format).flatMap(Format.init)
+    try arguments.refuse([.expect] + (format == .html ? [.format] : []), when: "with several versions in '--ios'")
+    let trials = try arguments.forEachVersion().map(context.sceneAndScript)
+    var lines = try VersionComparison(trials).lines
+    if let format {
+      let logs = try trials.map { scene, script in
+        let log = ByteWriter()
+        let labelled = arguments.has(.observe) ? try scene.withLabels() : scene
+        try format.write(script.withoutChecks, on: labelled, options: try options(arguments, labelled), to: log)
+        return (name: "iOS \(scene.ios)", text: log.text)
+      }
+      for (old, new) in zip(logs, logs.dropFirst()) {
+        lines += Diff.unified(expected: old.text, actual: new.text, expectedName: old.name, actualName: new.name)
+      }
+    }
+    let agreement = "\(try arguments.versions().asVersions) do the same."
+    try context.write(to: arguments.value(.output())) { output in
+      for line in lines.isEmpty ? [agreement] : lines { output.line(line.terminalSafe) }
+    }
+    try context.noteGapsThatMatter(in: trials)
+    return lines.isEmpty ? .done : .found
   }
 
   private static func options(_ arguments: Arguments, _ scene: Scene) throws -> ReportOptions {

@@ -15,8 +15,12 @@ extension Option {
 extension Command {
   static var test: Command {
     Command(
-      name: "test", operands: ["[PATH...]"], summary: "run golden cases", options: [.record, .junit, .shard],
-      examples: ["test fixtures", "test fixtures/checkout --record", "test --shard 1/4 --junit report.xml"],
+      name: "test", operands: ["[PATH...]"], summary: "run golden cases",
+      options: [.record, .junit, .shard, .versions],
+      examples: [
+        "test fixtures", "test fixtures/checkout --record", "test --shard 1/4 --junit report.xml",
+        "test --ios 17,18,26",
+      ],
       perform: runCases)
   }
 
@@ -25,9 +29,13 @@ extension Command {
       of: try GoldenCase.find(in: arguments.operands.isEmpty ? ["."] : arguments.operands), arguments.value(.shard))
     let console = context.console
     let isRecording = arguments.has(.record)
+    let versions = try arguments.versions()
+    if !versions.isEmpty {
+      try arguments.refuse([.record], when: "with '--ios', since a golden is for its scene's own version")
+    }
     let progress = console.progress(of: cases.count)
     let results = LargeStack.map(cases.count, finished: progress) {
-      cases[$0].run(recording: isRecording)
+      versions.count > 1 ? cases[$0].compare(versions) : cases[$0].run(recording: isRecording, on: versions.first)
     }
     if let path = arguments.value(.junit) {
       try context.checkIsNoInput(path, inputs: results.flatMap(\.inputs))
@@ -39,7 +47,7 @@ extension Command {
     }
     context.print(tally(results))
     let verdicts = results.map(\.verdict)
-    if results.contains(where: { $0.verdict == .failed && !$0.hasUnmetExpectation }) {
+    if versions.isEmpty, results.contains(where: { $0.verdict == .failed && !$0.hasUnmetExpectation }) {
       let command = ["replay", "test"] + arguments.operands.map(\.shellQuoted) + ["--record"]
       context.print("To accept what is printed now: " + command.joined(separator: " "))
     }

@@ -9,29 +9,55 @@ extension Command {
     Command(
       name: "why", operands: ["SCENE", "TOUCHES", "LABEL"],
       summary: "say why a recognizer, a control or a cell did or did not fire",
-      options: Option.ofScene,
+      options: Option.ofSceneOnVersions,
       examples: [
         "why scene.json touches.json buyButton", "why scene.json edge.touches.json nav.interactivePopGestureRecognizer",
-      ]
-    ) { arguments, context in
-      let (scene, script) = try context.sceneAndScript(arguments)
-      let subject = try scene.identity(labelled: arguments.operands[2], after: script)
-      try context.checkCanFire(subject.kind, label: arguments.operands[2], subject.id, in: scene)
-      let why = try Why(subject.id, script: script, on: scene)
-      func result(fires: Bool) -> String { fires ? "fires" : "does not fire" }
-      context.print("\(subject.label) \(result(fires: why.explanation.fires)).")
-      for cause in why.explanation.causes {
-        let time = cause.time.map { $0.millisecondsText + " s" } ?? ""
-        let rule = cause.rule.map { " [\($0.id)]" } ?? ""
-        context.print("  \(time.padded(to: 7))  \(cause.text)\(rule)")
-      }
-      for rule in why.assumedRules { context.print("This rests on an assumed rule, \(rule.id): \(rule.summary)") }
-      if !why.flips.isEmpty {
-        let opposite = result(fires: !why.explanation.fires)
-        context.print("It is close: it \(opposite) if the gesture is \(why.flips.joined(separator: ", or ")).")
-      }
-      try context.noteGapsThatMatter(to: [script], on: scene)
-      return .done
+      ],
+      perform: explain)
+  }
+
+  @Sendable private static func explain(_ arguments: Arguments, _ context: Context) throws -> Status {
+    let comparesVersions = try arguments.comparesVersions()
+    let trials = try (comparesVersions ? arguments.forEachVersion() : [arguments]).map(context.sceneAndScript)
+    let answers = try trials.map { try Answer(about: arguments.operands[2], in: $0, context) }
+    let firing = answers.filter(\.fires)
+    let silent = answers.filter { !$0.fires }
+    // Of the versions with one result, the newest speaks for all.
+    for group in [firing, silent] {
+      guard let answer = group.last else { continue }
+      let scope = comparesVersions ? " on " + group.map(\.version).asVersions : ""
+      context.print("\(answer.label) \(result(fires: answer.fires))\(scope).")
+      for line in answer.lines { context.print(line) }
+    }
+    if !firing.isEmpty {
+      for rule in silent.flatMap(\.why.explanation.versionRules).uniqued { context.print(rule.sentenceOnDifference) }
+    }
+    try context.noteGapsThatMatter(in: trials)
+    return .done
+  }
+
+  private static func result(fires: Bool) -> String { fires ? "fires" : "does not fire" }
+
+  /// The answer for one version.
+  private struct Answer {
+    let label: String
+    let version: Int
+    let why: Why
+
+    init(about wanted: String, in trial: VersionComparison.Trial, _ context: Context) throws {
+      let subject = try trial.scene.identity(labelled: wanted, after: trial.script)
+      try context.checkCanFire(subject.kind, label: wanted, subject.id, in: trial.scene)
+      label = subject.label
+      version = trial.scene.ios
+      why = try Why(subject.id, script: trial.script, on: trial.scene)
+    }
+
+    var fires: Bool { why.explanation.fires }
+
+    var lines: [String] {
+      let assumptions = why.assumedRules.map { "This rests on an assumed rule, \($0.id): \($0.summary)" }
+      let flips = "It is close: it \(result(fires: !fires)) if the gesture is \(why.flips.joined(separator: ", or "))."
+      return why.explanation.causes.map(\.line) + assumptions + (why.flips.isEmpty ? [] : [flips])
     }
   }
 }

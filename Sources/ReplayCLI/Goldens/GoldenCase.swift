@@ -75,12 +75,10 @@ struct GoldenCase: Sendable {
 
   private func golden(_ format: Format) -> String { "\(name).\(format.rawValue)" }
 
-  func run(recording: Bool) -> GoldenResult {
-    let loader = Loader()
-    var result = GoldenResult(goldenCase: self, place: (script, 1))
-    do {
-      let scene = try loader.scene([try loader.files.open(scene)])
-      let script = try loader.script(try loader.files.open(script), for: scene)
+  /// With a version, that takes the place of the scene's own.
+  func run(recording: Bool, on version: Int?) -> GoldenResult {
+    judge { loader, result in
+      let (scene, script) = try load(for: version, with: loader)
       let logs = try logs(of: script, on: scene, recording: recording)
       if recording { result.warnings = try GapTrial.warnings(for: [script], on: scene, in: loader.files) }
       if logs.isEmpty {
@@ -95,6 +93,35 @@ struct GoldenCase: Sendable {
         result.verdict = recording ? .recorded : .failed
         result.place = (path, 1)
       }
+    }
+  }
+
+  /// It fails if the versions differ. Its goldens, which are for one version, are not read.
+  func compare(_ versions: [Int]) -> GoldenResult {
+    judge { loader, result in
+      let trials = try versions.map { try load(for: $0, with: loader) }
+      result.details = try VersionComparison(trials).lines.map(\.terminalSafe)
+      guard result.details.isEmpty else {
+        result.verdict = .failed
+        return
+      }
+      // An expectation that no version meets is no difference, and still a failure.
+      try trials[0].scene.replay(trials[0].script, into: RecordList([]))
+    }
+  }
+
+  private func load(for version: Int?, with loader: Loader) throws -> VersionComparison.Trial {
+    var options = SceneOptions()
+    options.ios = version
+    let scene = try loader.scene([try loader.files.open(scene)], options: options)
+    return (scene, try loader.script(try loader.files.open(script), for: scene))
+  }
+
+  private func judge(_ work: (Loader, inout GoldenResult) throws -> Void) -> GoldenResult {
+    let loader = Loader()
+    var result = GoldenResult(goldenCase: self, place: (script, 1))
+    do {
+      try work(loader, &result)
     } catch {
       result.hasUnmetExpectation = (error as? Diagnostic)?.isUnmetExpectation == true
       result.verdict = result.hasUnmetExpectation ? .failed : .bad
