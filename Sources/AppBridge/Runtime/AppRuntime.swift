@@ -35,8 +35,7 @@ final class AppRuntime: WorldState, Host {
   var isBuildingChains: Bool = false
   /// How many pieces of its state the view that is being computed has taken up.
   var stateCursor: Int = 0
-  /// Where the views are whose code has run past the limit on steps.
-  var endlessViews: Set<AppGap.Place?> = []
+  var bodyCosts: BodyCosts = BodyCosts()
   private(set) lazy var dependencies: Dependencies = world.dependencies
   /// The `objectWillChange` of each object, by its serial.
   var changePublishers: [Int: AppValue] = [:]

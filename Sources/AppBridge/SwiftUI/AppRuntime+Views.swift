@@ -71,13 +71,14 @@ extension AppRuntime {
   func computed(
     _ identity: String, from inputs: [AppValue], at span: Span?, _ body: @escaping (AppRuntime) throws -> AppValue
   ) -> any ViewValue {
-    ComputedView(identity, inputs: Held(inputs), at: Origin(span)) { [unowned self] _ in
+    let origin = Origin(span)
+    return ComputedView(identity, inputs: Held(inputs), at: origin) { [unowned self] _ in
       stateCursor = 0
       machine.fallbackLocation = span ?? machine.fallbackLocation
-      // One that has spent a whole budget would do so again at each render.
-      guard endlessViews.isEmpty || !endlessViews.contains(span?.place) else { return view(.newUnknown, at: span) }
+      guard bodyCosts.allows(origin.place) else { return nil }
+      let spentBefore = machine.budgetsSpent
       let content = buildingViews { run { try body(self) } }
-      if machine.hasSpentBudget { endlessViews.insert(span?.place) }
+      bodyCosts.add(machine.budgetsSpent - spentBefore, at: origin.place, in: world)
       return view(content.value, at: span)
     }
   }

@@ -26,6 +26,8 @@ struct Budget {
   private static let graceCount: Int = 3
 
   var remaining: Int = steps
+  /// Over the whole replay.
+  var spent: Int = 0
   var untilAudit: Int = stepsBetweenAudits
   /// Whether the last audit of the sources' code failed.
   var areSourcesFull: Bool = false
@@ -70,13 +72,14 @@ extension Machine {
   package func spend(_ steps: Int) throws {
     let steps = min(steps, Budget.steps + 1)
     budget.remaining -= steps
+    budget.spent += steps
     budget.untilAudit -= steps
     if budget.remaining < 0 { throw budgetSpent() }
     if budget.untilAudit < 0 { try auditMemory() }
   }
 
-  /// Whether the last call from the host has run past the limit on steps.
-  package var hasSpentBudget: Bool { budget.remaining < 0 }
+  /// Over the whole replay, in units of the limit on one call.
+  package var budgetsSpent: Double { Double(budget.spent) / Double(Budget.steps) }
 
   /// For elements or bytes that are only copied.
   package func spend(bulk count: Int) throws { try spend(count / Budget.copiesPerStep) }

@@ -32,8 +32,8 @@ package struct Guess: Sendable {
   }
 
   static var delay: Guess { Guess("assumed to wait one second", otherWays: 2) }
-  static var loopEnds: Guess { Guess("assumed to end, after 1,000 turns that each rested on a guess") }
-  static var chainEnds: Guess { Guess("assumed not to run, after 30 rounds that each rested on a guess") }
+  static var loopEnds: Guess { Guess("assumed to end, since each of its turns rested on a guess") }
+  static var chainEnds: Guess { Guess("assumed not to run, after many rounds that each rested on a guess") }
   static var sequenceEnds: Guess { Guess("assumed to end, since each of its elements rested on a guess") }
   static var noTurns: Guess { Guess("assumed empty", otherWays: 1, answer: .other) }
   package static var defaultAnswer: Guess { Guess("assumed to answer as if the method were missing") }

@@ -38,8 +38,8 @@ package final class Machine {
   /// That of the scheduled work that ran last.
   var guessedChain: GuessedChain = GuessedChain()
   var endlessStatements: Set<ObjectIdentifier> = []
-  /// The types of the sequences that only a guess has ended.
-  var endlessSequences: Set<ObjectIdentifier?> = []
+  /// The loops, and the types of the sequences, that only a guess has ended.
+  var endlessLoops: Set<ObjectIdentifier?> = []
   var notedGaps: Set<GapPlace> = []
 
   struct GapPlace: Hashable {

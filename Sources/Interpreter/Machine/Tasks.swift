@@ -70,7 +70,7 @@ extension Machine {
   @discardableResult
   func schedule(after seconds: Double, _ work: @escaping (Machine) throws -> Void) -> () -> Void {
     let location = thread.location
-    let chain = guessedChain.continued(at: (host?.now ?? 0) + seconds, guessCount: guessCount)
+    let chain = guessedChain.continued(at: (host?.now ?? 0) + seconds, guessCount: guessCount, stepsSpent: budget.spent)
     guard !chain.isEndless else {
       guess(.chainEnds, at: nil)
       return {}

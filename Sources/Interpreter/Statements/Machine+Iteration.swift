@@ -57,9 +57,7 @@ extension Machine {
     var guessedCount = 0
     return { [self] in
       let kind = receiver.type.nominal.map(ObjectIdentifier.init)
-      // Such sequences can be nested, and so one of a type that has already proved endless gets only a few elements.
-      guard guessedCount < (endlessSequences.contains(kind) ? Self.fewGuessedElements : Self.mostGuessedElements) else {
-        endlessSequences.insert(kind)
+      guard allowsGuessedTurn(after: guessedCount, of: kind, limit: Self.mostGuessedElements) else {
         guess(.sequenceEnds, at: nil)
         return nil
       }
@@ -72,10 +70,8 @@ extension Machine {
     }
   }
 
-  private static let fewGuessedElements: Int = 3
-
   /// The same guess each time would never end an iterator over something unknown.
-  private static let mostGuessedElements: Int = 100
+  static let mostGuessedElements: Int = 100
 
   /// Nil for anything but an array, a set, a dictionary, a string and a range of integers.
   func builtinElements(of sequence: Value) throws -> [Value]? {

@@ -128,12 +128,12 @@ extension Machine {
     case .switch(let subject, let clauses): return try performSwitch(subject, clauses, yielding: yielding)
     case .for(let loop): return try iterate(loop, label: statement.label) { try execute(loop.body) }
     case .while(let conditions, let body):
-      return try repeatingWhileKnown(statement) {
+      return try repeatingWhileKnown(statement, hasOwnEnd: !conditions.allSatisfy(\.isAlwaysTrue)) {
         try inScope { try hold(conditions, in: .while) ? execute(body) : nil }
       }
     case .repeat(let body, let condition):
       var isFirstTurn = true
-      return try repeatingWhileKnown(statement) {
+      return try repeatingWhileKnown(statement, hasOwnEnd: !Condition.test(condition).isAlwaysTrue) {
         defer { isFirstTurn = false }
         return try isFirstTurn || holds(condition) ? execute(body) : nil
       }
@@ -196,12 +196,17 @@ extension Machine {
   }
 
   private static let mostGuessedTurns: Int = 1_000
+  private static let fewGuessedTurns: Int = 3
 
   /// The same guess in every turn would never end a loop such as `while true { guard let next = reader.read() … }`.
-  private func repeatingWhileKnown(_ loop: Statement, _ turn: () throws -> Flow?) throws -> Flow {
+  private func repeatingWhileKnown(_ loop: Statement, hasOwnEnd: Bool, _ turn: () throws -> Flow?) throws -> Flow {
+    let key = ObjectIdentifier(loop)
     var guessedTurns = 0
     return try repeating(label: loop.label) {
-      guard guessedTurns < Self.mostGuessedTurns else {
+      guard
+        allowsGuessedTurn(
+          after: guessedTurns, of: key, limit: hasOwnEnd ? Self.mostGuessedTurns : Self.mostGuessedElements)
+      else {
         guess(.loopEnds, at: loop.span)
         return nil
       }
@@ -209,6 +214,13 @@ extension Machine {
       defer { guessedTurns = guessCount > countBefore ? guessedTurns + 1 : 0 }
       return try turn()
     }
+  }
+
+  /// Loops nest and run again, and so one that has already proved endless gets only a few turns.
+  func allowsGuessedTurn(after count: Int, of loop: ObjectIdentifier?, limit: Int) -> Bool {
+    guard count >= Self.fewGuessedTurns else { return true }
+    if count >= limit { endlessLoops.insert(loop) }
+    return !endlessLoops.contains(loop)
   }
 
   /// - Parameters:
@@ -229,6 +241,13 @@ extension Machine {
   /// An `if` or a `switch` as an expression.
   func value(of statement: Statement, as expected: SwiftType) throws -> Value {
     guard case .yield(let value) = try perform(statement, yielding: expected) else { return .void }
+    return value
+  }
+}
+
+extension Condition {
+  fileprivate var isAlwaysTrue: Bool {
+    guard case .test(let expression) = self, case .boolean(let value) = expression.kind else { return false }
     return value
   }
 }

@@ -5,14 +5,14 @@ package struct ComputedView: ViewValue {
   let identity: String
   let inputs: any Opaque
   let origin: Origin
-  let body: (Scope) -> any ViewValue
+  let body: (Scope) -> (any ViewValue)?
 
   /// - Parameters:
   ///   - identity: Such as its type's name. State lasts while this stays the same.
   ///   - inputs: All that the body depends on, but for the environment and the state that it reads.
   ///   - origin: For the gap if there are too many views.
-  ///   - body: Runs the app's code.
-  package init(_ identity: String, inputs: any Opaque, at origin: Origin, body: @escaping (Scope) -> any ViewValue) {
+  ///   - body: Runs the app's code. With nil the content stays as it is.
+  package init(_ identity: String, inputs: any Opaque, at origin: Origin, body: @escaping (Scope) -> (any ViewValue)?) {
     self.identity = identity
     self.inputs = inputs
     self.origin = origin
@@ -71,7 +71,7 @@ private final class ComputedNode: WrapperNode<ComputedView> {
     inner.depth += 1
     scope.refresh(inputs: value.inputs, in: inner) {
       guard inner.depth <= Self.deepest, !graph.isFull else { return noteLimit() }
-      content = value.body(scope)
+      content = value.body(scope) ?? content
     }
     show(content, in: inner)
   }

@@ -19,13 +19,16 @@ package struct ForEachValue: ViewValue {
 private final class ForEachNode: ValueNode<ForEachValue> {
   /// How many rows unknown data has, by the number of such rows that it is inside. They would otherwise multiply.
   private static var guessedCounts: [Int] { [20, 3, 1] }
+  /// In one hosting view, only this many have the full number. The rest count as nested.
+  private static var mostFullLists: Int { 3 }
 
   private var rows: [(key: String, slot: Slot)] = []
+  private var isFullList: Bool?
 
   override var children: [Node] { rows.compactMap(\.slot.node) }
 
   override func update(in environment: ViewEnvironment) {
-    let count = value.count ?? Self.guessedCounts.dropFirst(environment.guessedRowDepth).first ?? 0
+    let count = value.count ?? guessedCount(atDepth: environment.guessedRowDepth)
     var inner = environment
     if value.count == nil { inner.guessedRowDepth += 1 }
     var old = Dictionary(rows.map { ($0.key, $0.slot) }) { first, _ in first }
@@ -41,6 +44,19 @@ private final class ForEachNode: ValueNode<ForEachValue> {
       updated.append((key, slot))
     }
     for row in exchange(&rows, with: updated) { old[row.key]?.node?.tearDown() }
+  }
+
+  override func tearDown() {
+    super.tearDown()
+    if exchange(&isFullList, with: nil) == true { graph.fullGuessedListCount -= 1 }
+  }
+
+  private func guessedCount(atDepth depth: Int) -> Int {
+    if isFullList == nil {
+      isFullList = depth == 0 && graph.fullGuessedListCount < Self.mostFullLists
+      if isFullList == true { graph.fullGuessedListCount += 1 }
+    }
+    return Self.guessedCounts.dropFirst(isFullList == true ? 0 : max(depth, 1)).first ?? 0
   }
 
   private func deletable(_ content: any ViewValue, at index: Int) -> any ViewValue {

@@ -10,6 +10,7 @@ package final class ViewGraph: LaidOutContent {
   var rendersOffScreen: Bool = false
   var didRender: () -> Void = {}
   var computedCount: Int = 0
+  var fullGuessedListCount: Int = 0
   /// As of the last update.
   private(set) var isOnScreen: Bool = false
 

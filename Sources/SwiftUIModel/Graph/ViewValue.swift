@@ -26,7 +26,7 @@ package struct Origin {
 
   package static var nowhere: Origin { Origin { .scene(nil) } }
 
-  var place: AppGap.Place { find() }
+  package var place: AppGap.Place { find() }
 }
 
 /// SwiftUI's `Binding`.

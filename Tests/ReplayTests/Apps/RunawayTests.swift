@@ -14,7 +14,23 @@ struct RunawayTests {
   @Test func workThatSchedulesItselfAfterAGuessComesToRest() throws {
     let retry = "func retry() { guard server.isBusy else { return }; DispatchQueue.main.async { self.retry() } }"
     let app = try AppRun(didLoad: "retry()", members: retry)
-    #expect(app.details.last == "assumed not to run, after 30 rounds that each rested on a guess")
+    #expect(app.details.last == "assumed not to run, after many rounds that each rested on a guess")
+  }
+
+  @Test func costlyWorkThatSchedulesItselfAfterAGuessGetsFewRounds() throws {
+    let retry = """
+      func retry() {
+        guard server.isBusy else { return }
+        print("round")
+        for _ in 0..<cost { view.tag += 1 }
+        DispatchQueue.main.async { self.retry() }
+      }
+      """
+    func rounds(costing cost: Int) throws -> Int {
+      try AppRun(didLoad: "retry()", members: "let cost = \(cost)\n" + retry).printed.count
+    }
+    #expect(try rounds(costing: 1) > 30)
+    #expect(try rounds(costing: 30_000) < 10)
   }
 
   @Test func anIteratorOverSomethingUnknownEnds() throws {

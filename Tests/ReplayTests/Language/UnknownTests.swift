@@ -52,10 +52,21 @@ struct UnknownTests {
     #expect(result.gaps == ["guess: screen.presented"])
   }
 
+  @Test func aLoopThatHasProvedEndlessGetsFewTurnsAfterwards() throws {
+    let loop = """
+      func count() -> Int {
+        var n = 0
+        while n >= 0 { guard let x = store.next() else { break }; n += 1 }
+        return n
+      }
+      """
+    #expect(try SourceRun(main: loop + "\nprint(count(), count())").printed == ["1000 3"])
+  }
+
   @Test func aLoopThatOnlyAGuessCouldLeaveComesToAnEnd() throws {
     let result = try SourceRun(
       main: "var n = 0\nwhile true { guard let x = store.next() else { break }; n += 1 }\nprint(n)")
-    #expect(result.printed == ["1000"])
+    #expect(result.printed == ["100"])
     #expect(result.gaps.count == 2)
   }
 

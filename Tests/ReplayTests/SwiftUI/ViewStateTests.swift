@@ -126,6 +126,26 @@ struct ViewStateTests {
     #expect(try AppRun(body: body, tap(at: 195, 50)).printed == ["row"])
   }
 
+  @Test func aBodyThatCostsTooMuchOverManyRowsIsGivenUp() throws {
+    let row = """
+      struct Row: View {
+        var body: some View {
+          let _ = (0..<40).map { _ in String(repeating: "x", count: 1_000_000).utf8.count }
+          Color.red.onAppear { print("row") }
+        }
+      }
+      """
+    let app = try AppRun(body: "VStack { ForEach(0..<50) { _ in Row() } }", others: row)
+    #expect(app.gaps == ["limit: body"])
+    #expect((1..<50).contains(app.printed.count))
+  }
+
+  @Test func unknownRowsDoNotMultiply() throws {
+    let rows = #"ForEach(Store.shared.items) { _ in Color.red.onAppear { print("row") } }"#
+    #expect(try AppRun(body: "VStack { ForEach(Store.shared.groups) { _ in \(rows) } }").printed.count == 20 * 3)
+    #expect(try AppRun(body: "VStack { ForEach(0..<5) { _ in \(rows) } }").printed.count == 3 * 20 + 2 * 3)
+  }
+
   @Test(arguments: [
     "VStack { Screen() }", "VStack { Screen(); Screen() }",
     "Color.red.onChange(of: count, initial: true) { count += 1 }",
