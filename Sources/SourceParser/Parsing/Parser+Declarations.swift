@@ -88,11 +88,22 @@ extension Parser {
   private mutating func attributeArguments(of type: TypeName) -> [Argument]? {
     let isBuiltIn = type.name.first?.isUppercase != true
     let takesArguments = !token.followsSpace || ["available", "objc"].contains(type.name)
-    guard at(.leftParen), takesArguments else { return nil }
+    guard at(.leftParen) else { return nil }
+    guard takesArguments else { return isBuiltIn ? nil : argumentsAfterSpace() }
     let read = { (parser: inout Parser) throws(SyntaxError) in try parser.arguments(until: .rightParen) }
     if !isBuiltIn, let arguments = attempt(read) { return arguments }
     skipBrackets()
     return nil
+  }
+
+  /// Swift 5 allows `@Environment (\.dismiss) var dismiss`. In `@MainActor (Int) -> Void` the parentheses are no arguments.
+  private mutating func argumentsAfterSpace() -> [Argument]? {
+    attempt { (parser: inout Parser) throws(SyntaxError) in
+      let arguments = try parser.arguments(until: .rightParen)
+      let followers = ["var", "private", "fileprivate", "internal", "public", "@"]
+      guard followers.contains(parser.tokenSpan.text) else { throw parser.expected("a property") }
+      return arguments
+    }
   }
 
   // MARK: Types

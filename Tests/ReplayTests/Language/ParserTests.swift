@@ -76,6 +76,11 @@ struct ParserTests {
     #expect(try errorLines(text) == [3])
   }
 
+  @Test func aWrappersArgumentsMayFollowASpaceAsInSwift5() throws {
+    let text = "struct A {\n  @Environment (\\.dismiss) var dismiss\n  let run = { @MainActor (x: Int) in }\n}"
+    #expect(try errorLines(text).isEmpty)
+  }
+
   @Test func everyBadStatementIsReported() throws {
     #expect(try errorLines("func f() {\n  a = )\n  b()\n  if c { d(,) }\n  let = 2\n}\nvar 1") == [2, 4, 5, 7])
   }
