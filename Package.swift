@@ -30,7 +30,7 @@ let package: Package = Package(
     .executableTarget(name: "replay", dependencies: ["ReplayCLI"], linkerSettings: standalone),
     .target(name: "ReplayCLI", dependencies: ["ReplayAnalysis", "SourceParser"] + inputAndOutput + models),
     .target(name: "TouchReplay", dependencies: ["ReplayAnalysis"] + inputAndOutput + models),
-    .target(name: "ReplayAnalysis", dependencies: ["ReplayFormats"] + models),
+    .target(name: "ReplayAnalysis", dependencies: ["ReplayFormats", "SourceParser"] + models),
     .target(name: "ReplayReports", dependencies: ["ReplayFormats", "UIKitModel", "TouchEngine"], swiftSettings: fast),
     .target(name: "ReplayImporters", dependencies: ["ReplayFormats"] + models, swiftSettings: fast),
     .target(name: "ReplayFormats", dependencies: ["AppBridge", "SourceParser"] + models, swiftSettings: fast),

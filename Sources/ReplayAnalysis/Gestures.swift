@@ -57,31 +57,3 @@ extension SwipeDirection {
     }
   }
 }
-
-extension Script {
-  /// The same gesture as another hand might make it.
-  var variations: [(name: String, script: Script)] {
-    [
-      ("20% faster", scaled(by: 0.8)), ("20% slower", scaled(by: 1.2)), ("2 pt up and left", shifted(by: -2)),
-      ("2 pt down and right", shifted(by: 2)),
-    ]
-  }
-
-  private func scaled(by factor: Double) -> Script {
-    var copy = self
-    for index in samples.indices { copy.samples[index].time = Time(seconds: samples[index].time.seconds * factor) }
-    for index in steps.indices {
-      copy.steps[index].duration *= factor
-      copy.steps[index].interval *= factor
-      copy.steps[index].hold *= factor
-    }
-    return copy
-  }
-
-  private func shifted(by distance: Double) -> Script {
-    var copy = self
-    copy.shift = Point(distance, distance)
-    for index in samples.indices { copy.samples[index].point += copy.shift }
-    return copy
-  }
-}

@@ -11,6 +11,9 @@ package final class Run: RecordSink {
   private(set) var records: [Record] = []
   private(set) var gaps: [AppGap] = []
   private(set) var versionRules: [Rule] = []
+  private(set) var assumedConstants: [Constant] = []
+  /// Empty unless the run follows the code.
+  private(set) var history: CodeHistory = CodeHistory()
   /// The record with which each thing first fired.
   private var firings: [ObjectID: (subject: Identity, record: Record)] = [:]
   /// Also holds those of the stream that another links to.
@@ -22,14 +25,24 @@ package final class Run: RecordSink {
   ///   - script: What to replay.
   ///   - blueprint: What to replay it on.
   ///   - subjects: Those that will be explained.
-  package init(_ script: Script, on blueprint: any Blueprint, watching subjects: [ObjectID] = []) throws {
-    interest = Interest(Self.kinds, watching: subjects)
-    let summary = try blueprint.replay(script.withoutChecks, into: self)
-    gaps = summary.gaps
-    versionRules = summary.versionRules
+  ///   - followsCode: Whether to keep the steps of the app's code, and the movements of the subjects.
+  ///   - inspect: Is shown the world when the script has ended.
+  package init(
+    _ script: Script, on blueprint: any Blueprint, watching subjects: [ObjectID] = [], followsCode: Bool = false,
+    then inspect: (World) -> Void = { _ in }
+  ) throws {
+    interest = Interest(Self.kinds + (followsCode ? [.code, .motion] : []), watching: subjects)
+    try World.with(blueprint, sink: self) { world in
+      let summary = world.play(script.withoutChecks)
+      gaps = summary.gaps
+      versionRules = summary.versionRules
+      assumedConstants = summary.assumedConstants
+      inspect(world)
+    }
   }
 
   package func receive(_ record: Record) {
+    if case .code(let step) = record.body { return history.add(step, at: record.time) }
     if recentStream.last?.time != record.time { recentStream.removeAll() }
     guard !record.isPartOfStream else { return recentStream.append(record) }
     for subject in record.fired where firings[subject.id] == nil { firings[subject.id] = (subject, record) }
@@ -57,6 +70,14 @@ package final class Run: RecordSink {
   var participants: [Identity] {
     let involved = records.filter { $0.kind == .joined || $0.kind == .note }.compactMap(\.subject)
     return involved.uniqued.filter { $0.kind == .recognizer }
+  }
+
+  /// The view that the recognizer was on when it first got a touch, and the view that the touch had hit.
+  func firstTouch(of id: ObjectID) -> (home: Identity, hit: Identity)? {
+    guard let record = records(about: id, .joined).first, case .joined(let home?) = record.body,
+      let hit = causes(of: record).first?.subject
+    else { return nil }
+    return (home, hit)
   }
 
   /// Every touch-down.
@@ -102,5 +123,7 @@ extension Hit {
 }
 
 extension Record {
+  var touches: DeliveredTouches? { if case .touches(let touches) = body { touches } else { nil } }
+
   var hit: Hit? { if case .hit(let hit) = body { hit } else { nil } }
 }

@@ -3,11 +3,11 @@ import TouchEngine
 
 /// A gap in words, and in JSON.
 extension AppGap {
-  private var excerpt: Substring { text.prefix { !$0.isNewline }.prefix(100) }
+  package var excerpt: Substring { text.prefix { !$0.isNewline }.prefix(100) }
 
   /// What it is, where, and what was done about it.
   package func sentence(finding lines: inout LineFinder) -> String {
-    "'\(excerpt)' at \(lines.place(of: place).map { "\($0.file):\($0.line)" } ?? "the scene"): \(detail)"
+    "'\(excerpt)' at \(lines.text(of: place) ?? "the scene"): \(detail)"
   }
 
   /// The entry of `assume` that says what was guessed.

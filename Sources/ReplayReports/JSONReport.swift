@@ -53,7 +53,7 @@ final class JSONReport: RecordSink {
       return [("text", what)]
     case .call(let method, let file, let line):
       return [("method", .string(method)), ("file", .string(file)), ("line", .number(Double(line)))]
-    case .note, .joined, .unfinished, .aim, .watched, .sample, .layout:
+    case .note, .joined, .unfinished, .aim, .watched, .sample, .layout, .code, .motion:
       return []
     }
   }

@@ -43,7 +43,7 @@ extension Record {
     case .set(let property, _): property
     case .print(let text): text
     case .call(let method, _, _): method
-    case .note, .joined, .unfinished, .aim, .watched, .sample, .layout: ""
+    case .note, .joined, .unfinished, .aim, .watched, .sample, .layout, .code, .motion: ""
     }
   }
 
@@ -72,7 +72,7 @@ extension Record {
       return "\(what) = \(JSONValue(value).compact(rounding: true))"
     case .call(let method, let file, let line):
       return "\(method) at \(file):\(line)"
-    case .print, .joined, .unfinished, .aim, .watched, .sample, .layout:
+    case .print, .joined, .unfinished, .aim, .watched, .sample, .layout, .code, .motion:
       return what
     }
   }

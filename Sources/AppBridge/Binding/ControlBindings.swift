@@ -117,6 +117,7 @@ enum ControlBindings {
     let new = call.app(0)
     if new.isUnknown { call.runtime.noteLeftOut("the answers of this delegate", of: recognizer) }
     recognizer.delegate = new.isNil ? nil : new.value.peer as? any RecognizerDelegate ?? SourceDelegate(new)
+    call.runtime.noteStep(setting: Key.delegate.name, to: (recognizer.delegate?.classInSources).value, on: recognizer)
   }
 
   private static let recognizer: String = """

@@ -29,6 +29,7 @@ final class SourceDelegate: RecognizerDelegate {
 
   var object: AppObject? { instance.map { runtime.object(.object($0)) } }
   var isInSources: Bool { true }
+  var classInSources: String? { instance?.nominal.name }
 
   var answersFailureQuestions: Bool {
     [PairQuestion.shouldRequireFailureOf, .shouldBeRequiredToFailBy].contains {
@@ -39,21 +40,27 @@ final class SourceDelegate: RecognizerDelegate {
   func recognizer(_ recognizer: Recognizer, shouldReceive touch: Touch) -> Answer? {
     // One overload takes the touch, and another the event.
     let answers = [touch, recognizer.world.event].compactMap {
-      ask(Self.shouldReceive, [recognizer, $0], usually: true)
+      ask(Self.shouldReceive, as: .shouldReceiveTouch, for: recognizer, about: $0, usually: true)
     }
     return answers.isEmpty ? nil : Answer(shouldReceive: !answers.contains(false))
   }
 
   func recognizerShouldBegin(_ recognizer: Recognizer) -> Answer? {
     guard !recognizer.hasAskedWhetherToBegin(instance?.peer as? Entity) else { return nil }
-    return ask(Self.shouldBegin, [recognizer], usually: true).map(Answer.init(shouldBegin:))
+    return ask(Self.shouldBegin, as: .shouldBegin, for: recognizer, about: nil, usually: true).map(
+      Answer.init(shouldBegin:))
   }
 
   func recognizer(_ recognizer: Recognizer, _ question: PairQuestion, _ other: Recognizer) -> Bool? {
-    ask(Self.selector(of: question), [recognizer, other], usually: false)
+    ask(Self.selector(of: question), as: question.hook, for: recognizer, about: other, usually: false)
   }
 
-  private func ask(_ selector: String, _ arguments: [Object], usually usual: Bool) -> Bool? {
-    object?.send(selector, with: arguments.map { runtime.appValue(.object($0)) })?.answer(usually: usual)
+  private func ask(
+    _ selector: String, as hook: Hook, for recognizer: Recognizer, about other: Object?, usually usual: Bool
+  ) -> Bool? {
+    let arguments = [recognizer, other].compactMap { $0 }.map { runtime.appValue(.object($0)) }
+    guard let object, let answer = object.send(selector, with: arguments)?.answer(usually: usual) else { return nil }
+    object.noteAnswer(answer, of: selector, to: hook, for: recognizer, about: other as? Entity)
+    return answer
   }
 }

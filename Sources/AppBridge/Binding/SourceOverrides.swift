@@ -93,7 +93,12 @@ enum SourceOverrides {
   {
     let runtime = object.runtime
     let values = zip(arguments, hook.parameters).map { runtime.appValue($0, of: $1.type) }
-    guard let result = object.send(selector, with: values), hook.result != .void else { return .none }
+    guard let result = object.send(selector, with: values) else { return .none }
+    if let entity = object.value.peer as? Entity, hook != .touchesMoved, ofTouches.contains(where: { $0.hook == hook })
+    {
+      object.noteAnswer(result.model(), of: selector, to: hook, for: entity, about: arguments.first?.object as? Entity)
+    }
+    guard hook.result != .void else { return .none }
     if let known = runtime.modelValue(result.value) { return known }
     let usual = (object.value.peer as? Entity)?.callSuper(hook, arguments) ?? .none
     guard hook == .hitTest else { return .bool(result.answer(usually: Bool(value: usual) ?? true)) }

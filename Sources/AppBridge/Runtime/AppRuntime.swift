@@ -112,6 +112,7 @@ final class AppRuntime: WorldState, Host {
   // MARK: Changes
 
   func noteSet(_ name: String, to value: @autoclosure () -> ModelValue, on object: Object?) {
+    if let entity = object as? Entity { noteStep(setting: name, to: value(), on: entity) }
     // An object that has no label yet is still being set up.
     guard (object as? Entity)?.hasLabel != false else { return }
     world.trace.emit(.set, about: (object as? Entity)?.identity, .set(property: name, value: Literal(value())))

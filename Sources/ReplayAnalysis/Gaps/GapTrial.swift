@@ -7,13 +7,16 @@ import UIKitModel
 package struct JudgedGap: Sendable {
   package let gap: AppGap
   package let matters: Bool
+  /// The labels of what fires, or does not, only because of the guess.
+  package let flippedLabels: Set<String>
 }
 
 /// Finds out by replaying which gaps matter.
 package enum GapTrial {
   /// What a replay did, in terms that another guess does not shift.
-  private struct Observation {
+  private struct Observation: Sendable {
     var effects: Set<String> = []
+    var fired: Set<String> = []
     var reached: Set<ObjectID> = []
     var reachedClasses: [UIClass] = []
     var gaps: [AppGap] = []
@@ -24,19 +27,19 @@ package enum GapTrial {
     let script = script.withoutChecks
     let usual = try observe(script, on: scene)
     let gaps = usual.gaps
-    let effects = usual.effects
-    let variations = gaps.map { gap -> [Variation] in
-      if case .replay(let variations) = gap.trial { variations } else { [] }
-    }
-    let doesFlip = LargeStack.map(gaps.count) { index in
-      variations[index].contains { variation in
+    let others = LargeStack.map(gaps.count) { index in
+      gaps[index].variations.map { variation in
         var varied = scene
         varied.variation = variation
         // A script can fail on the other screen, for want of a view that it names.
-        return (try? observe(script, on: varied))?.effects != effects
+        return try? observe(script, on: varied)
       }
     }
-    let judged = zip(gaps, doesFlip).map { JudgedGap(gap: $0, matters: $1 || isReached($0, in: usual)) }
+    let judged = zip(gaps, others).map { gap, others in
+      let matters = others.contains { $0?.effects != usual.effects } || isReached(gap, in: usual)
+      let flipped = others.flatMap { $0?.fired.symmetricDifference(usual.fired) ?? [] }
+      return JudgedGap(gap: gap, matters: matters, flippedLabels: Set(flipped))
+    }
     return judged.filter(\.matters) + judged.filter { !$0.matters }
   }
 
@@ -58,6 +61,7 @@ package enum GapTrial {
       observation.gaps = world.play(script).gaps
       for record in sink.records {
         observation.effects.formUnion(record.effects)
+        observation.fired.formUnion(record.fired.map(\.label))
         let path = record.hit?.path.map(\.view) ?? []
         observation.reachedClasses += path.map(\.type)
         observation.reached.formUnion(path.flatMap { [$0.id, world.view($0.id)?.controller?.id].compactMap { $0 } })
@@ -66,6 +70,10 @@ package enum GapTrial {
       return observation
     }
   }
+}
+
+extension AppGap {
+  var variations: [Variation] { if case .replay(let variations) = trial { variations } else { [] } }
 }
 
 extension Record {

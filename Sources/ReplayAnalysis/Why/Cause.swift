@@ -8,11 +8,23 @@ package struct Cause {
     let objects: [Identity]
   }
 
+  /// A fact that bears on a cause, and the line that it comes from.
+  package struct Note: Hashable {
+    package let text: String
+    package let place: AppGap.Place?
+
+    init(_ text: String, at place: AppGap.Place? = nil) {
+      self.text = text
+      self.place = place
+    }
+  }
+
   package let time: Time?
   package let text: String
   package let rule: Rule?
   /// The object that it is about, and then any that had the say.
   let objects: [Identity]
+  package internal(set) var notes: [Note] = []
 
   init(_ time: Time?, _ text: String, rule: Rule? = nil, about objects: Identity?...) {
     self.time = time

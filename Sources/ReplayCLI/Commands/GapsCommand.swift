@@ -35,8 +35,12 @@ extension Command {
 extension GapTrial {
   /// Lines that name each gap that matters to one of the scripts, with the entry that settles it.
   static func warnings(for scripts: [Script], on scene: Scene, in files: SourceFiles) throws -> [String] {
+    warnings(about: try scripts.flatMap { try gaps(of: $0, on: scene) }, in: files)
+  }
+
+  static func warnings(about judged: [JudgedGap], in files: SourceFiles) -> [String] {
     var lines = LineFinder(files)
-    let gaps = try scripts.flatMap { try Self.gaps(of: $0, on: scene) }.filter(\.matters)
+    let gaps = judged.filter(\.matters)
     return gaps.map { $0.gap.advice(finding: &lines) }.uniqued.flatMap {
       ["this rests on a gap, " + $0[0]] + $0.dropFirst()
     }

@@ -9,6 +9,10 @@ package struct LineFinder {
   package init(_ files: SourceFiles) { self.files = files }
 
   /// As `file:line`.
+  package mutating func text(of place: AppGap.Place) -> String? {
+    self.place(of: place).map { "\($0.file):\($0.line)" }
+  }
+
   package mutating func place(of place: AppGap.Place) -> (file: String, line: Int)? {
     switch place {
     case .file(let path, let line): return (path, line)

@@ -1,3 +1,5 @@
+import Foundation
+
 /// Where a text came from, in the terms of whoever made it. The parser only carries it.
 package protocol SourceOrigin: Sendable {}
 
@@ -9,6 +11,7 @@ package final class SourceText: Sendable {
   /// Whether `a -b` and `a!=b` are read as binary operations, although Swift's rules about spaces say otherwise.
   package let allowsAnySpacing: Bool
   package let origin: (any SourceOrigin)?
+  private let lineStarts: LineStarts = LineStarts()
 
   package init(
     name: String, bytes: [UInt8], conditions: BuildConditions = BuildConditions(), allowsAnySpacing: Bool = false,
@@ -27,10 +30,39 @@ package final class SourceText: Sendable {
   package var lineCount: Int { bytes.isEmpty ? 0 : line(at: bytes.count - 1) }
 
   /// Counts from 1.
-  package func line(at offset: Int) -> Int { 1 + bytes.prefix(offset).count { $0 == UInt8(ascii: "\n") } }
+  package func line(at offset: Int) -> Int {
+    let starts = lineStarts.of(bytes)
+    var earlier = 0
+    var later = starts.count
+    while earlier < later {
+      let middle = (earlier + later) / 2
+      if starts[middle] <= offset { earlier = middle + 1 } else { later = middle }
+    }
+    return earlier
+  }
+
+  /// With its line break. It is empty for a line that the text does not have.
+  package func range(ofLine line: Int) -> Range<Int> {
+    let starts = lineStarts.of(bytes)
+    guard (1...starts.count).contains(line) else { return bytes.count..<bytes.count }
+    return starts[line - 1]..<(line < starts.count ? starts[line] : bytes.count)
+  }
 
   package func text(_ range: Range<Int>) -> String {
     bytes.withUnsafeBufferPointer { String(decoding: UnsafeBufferPointer(rebasing: $0[range]), as: UTF8.self) }
+  }
+}
+
+/// The offset of each line, found when it is first needed, on whichever thread needs it.
+private final class LineStarts: @unchecked Sendable {
+  private let lock: NSLock = NSLock()
+  private var offsets: [Int] = []
+
+  func of(_ bytes: [UInt8]) -> [Int] {
+    lock.withLock {
+      if offsets.isEmpty { offsets = [0] + bytes.indices.filter { bytes[$0] == UInt8(ascii: "\n") }.map { $0 + 1 } }
+      return offsets
+    }
   }
 }
 

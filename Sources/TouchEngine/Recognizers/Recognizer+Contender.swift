@@ -99,6 +99,7 @@ extension Recognizer: Contender {
       }
     }
     presentedState = nil
+    if trace.wants(.motion) { world.motionWatcher?.look(in: world, afterAction: record) }
   }
 
   private final func describeAction(_ state: GestureState, isForced: Bool) -> GestureAction {

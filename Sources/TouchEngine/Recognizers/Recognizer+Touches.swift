@@ -58,7 +58,7 @@ extension Recognizer {
     // The delegate may have disabled it while answering, or have moved it to where it is offered the touch again.
     guard isAvailable() else { return false }
     guard !touchSet.contains(touch.bit) else { return true }
-    if attempt == nil { join() }
+    if attempt == nil { join(with: touch) }
     tracking.claimed.removeAll { !$0.isDown && $0.progress == .finished }
     tracking.claimed.append(touch)
     tracking.touches.append(touch)
@@ -95,9 +95,9 @@ extension Recognizer {
     return false
   }
 
-  private final func join() {
+  private final func join(with touch: Touch) {
     attempt = arbiter.join(self, rank: rank)
-    trace.emit(.joined, about: identity, .joined)
+    trace.emit(.joined, about: identity, .joined(on: view?.identity), causes: [touch.hitRecord])
   }
 
   @inline(__always)

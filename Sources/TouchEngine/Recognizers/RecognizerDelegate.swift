@@ -9,6 +9,8 @@ package protocol RecognizerDelegate: AnyObject {
   var answersFailureQuestions: Bool { get }
   /// Whether it is an object of the app's own.
   var isInSources: Bool { get }
+  /// The name of its class there.
+  var classInSources: String? { get }
 }
 
 extension RecognizerDelegate {
@@ -17,6 +19,7 @@ extension RecognizerDelegate {
   package func recognizer(_ recognizer: Recognizer, _ question: PairQuestion, _ other: Recognizer) -> Bool? { nil }
   package var answersFailureQuestions: Bool { false }
   package var isInSources: Bool { false }
+  package var classInSources: String? { nil }
 }
 
 package enum Answer {

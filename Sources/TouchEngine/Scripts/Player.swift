@@ -8,6 +8,7 @@ package struct ReplaySummary: Sendable {
   package let unfinished: [Identity]
   package let gaps: [AppGap]
   package let versionRules: [Rule]
+  package let assumedConstants: [Constant]
 }
 
 extension Blueprint {
@@ -29,6 +30,7 @@ extension World {
   @discardableResult
   package func play(_ script: Script) -> ReplaySummary {
     trace.emit(.layout, about: nil, .layout(Layout(of: self)))
+    motionWatcher?.look(in: self, isAfterLayout: false)
     if script.steps.contains(where: { $0.expectation != nil }) { trace.keepFirings() }
     send(script.samples)
     var player = StepPlayer(world: self, rate: script.rate, shift: script.shift)
@@ -40,7 +42,8 @@ extension World {
     watcher.scriptDidEnd(in: self)
     return ReplaySummary(
       screen: screen, firstMiss: dispatcher.firstMiss, hasEngagedRecognizer: dispatcher.hasEngagedRecognizer,
-      hasFingerDown: hasFingerDown, unfinished: arbiter.members.map(\.identity), gaps: gaps, versionRules: versionRules)
+      hasFingerDown: hasFingerDown, unfinished: arbiter.members.map(\.identity), gaps: gaps, versionRules: versionRules,
+      assumedConstants: assumedConstants)
   }
 
   private func send(_ samples: [Sample]) {

@@ -179,7 +179,7 @@ final class Delivery {
       return .touches(
         DeliveredTouches(
           phase: callback.phase, location: location, count: touches.count, chain: callback.chain.map(\.identity),
-          fired: callback.fired.map(\.identity), heldBy: holder?.identity))
+          fired: callback.fired.map(\.identity), heldBy: holder?.identity, delay: view.world.clock.now - message.time))
     }
   }
 }

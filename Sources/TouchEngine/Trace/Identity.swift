@@ -10,9 +10,12 @@ package final class Identity: Hashable, Sendable {
   package let owner: Identity?
   /// Whether its firing means something to the app.
   package let isSignificant: Bool
+  /// Where a file declares it, or where code has made it.
+  package let place: AppGap.Place
 
   package init(
-    id: ObjectID, naming: Naming, type: UIClass, role: Part? = nil, owner: Identity? = nil, isSignificant: Bool = true
+    id: ObjectID, naming: Naming, type: UIClass, role: Part? = nil, owner: Identity? = nil, isSignificant: Bool = true,
+    place: AppGap.Place? = nil
   ) {
     self.id = id
     self.label = naming.label
@@ -22,6 +25,7 @@ package final class Identity: Hashable, Sendable {
     self.role = role
     self.owner = owner
     self.isSignificant = isSignificant
+    self.place = place ?? .scene(naming.position)
   }
 
   package var kind: UIClass.Kind { type.kind }

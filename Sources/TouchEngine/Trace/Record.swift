@@ -1,6 +1,8 @@
 /// Names a record within one replay. It can be given out before its record is made, so a link may point ahead.
-public struct RecordID: Hashable, Sendable {
+public struct RecordID: Hashable, Comparable, Sendable {
   let number: Int
+
+  public static func < (a: RecordID, b: RecordID) -> Bool { a.number < b.number }
 }
 
 /// One thing that happened in a replay. It needs neither the world nor the scene to be understood.
@@ -25,8 +27,8 @@ package struct Record: Sendable {
 
     /// A decision against the subject that changes no state, such as a refused or a withheld touch.
     case note(Setback, Reason)
-    /// A recognizer got the first touch of an attempt.
-    case joined
+    /// A recognizer got the first touch of an attempt, while it was on that view.
+    case joined(on: Identity?)
     /// The script ended with the subject in the middle of something.
     case unfinished(Unfinished)
     /// How a touch-down fared with regard to a watched subject.
@@ -37,6 +39,9 @@ package struct Record: Sendable {
     case sample(Sample)
     /// The views when the script starts.
     case layout(Layout)
+    /// It has no subject, and is made during the set-up too.
+    case code(CodeStep)
+    case motion(Motion)
   }
 
   package let id: RecordID

@@ -52,6 +52,8 @@ package struct DeliveredTouches: Sendable {
   package let fired: [Identity]
   /// The recognizer that had been holding it back.
   package let heldBy: Identity?
+  /// How long after the finger's movement it came.
+  package let delay: Time
 }
 
 /// What a note's subject suffered, in words that follow its label.

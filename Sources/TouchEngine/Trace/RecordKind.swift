@@ -30,4 +30,6 @@ package struct RecordKind: Hashable, Sendable {
   package static var watched: RecordKind { RecordKind("watched", bitNumber: 13) }
   package static var sample: RecordKind { RecordKind("sample", bitNumber: 14) }
   package static var layout: RecordKind { RecordKind("layout", bitNumber: 15) }
+  package static var code: RecordKind { RecordKind("code", bitNumber: 17) }
+  package static var motion: RecordKind { RecordKind("motion", bitNumber: 18) }
 }

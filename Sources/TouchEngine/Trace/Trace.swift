@@ -30,11 +30,11 @@ package final class Trace {
 
   func close() { isOpen = false }
 
-  /// The prints are all at time 0.
-  func keepingOnlyPrints(_ work: () -> Void) {
+  /// Keeps only the prints and the steps of code, all at time 0.
+  func recordingSetUp(_ work: () -> Void) {
     let wanted = (kinds: kinds, bits: kindBits)
-    kinds.formIntersection([.print])
-    kindBits &= RecordKind.print.bit
+    kinds.formIntersection([.print, .code])
+    kindBits &= RecordKind.print.bit | RecordKind.code.bit
     isTimed = false
     work()
     kinds = wanted.kinds

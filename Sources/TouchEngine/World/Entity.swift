@@ -52,7 +52,8 @@ open class Entity: Object {
     if let knownIdentity { return knownIdentity }
     if !hasLabel { world.giveLabels() }
     let identity = Identity(
-      id: id, naming: world.naming(of: id), type: type, role: role, owner: owner?.identity, isSignificant: isSignificant
+      id: id, naming: world.naming(of: id), type: type, role: role, owner: owner?.identity,
+      isSignificant: isSignificant, place: world.registry.placeInCode(of: id)
     )
     knownIdentity = identity
     return identity

@@ -45,7 +45,9 @@ struct Registry {
     return Naming(label: label, className: made.className, identifier: made.wanted?.name)
   }
 
-  func place(of id: ObjectID) -> AppGap.Place { made[id]?.place ?? .scene(naming(of: id).position) }
+  func place(of id: ObjectID) -> AppGap.Place { placeInCode(of: id) ?? .scene(naming(of: id).position) }
+
+  func placeInCode(of id: ObjectID) -> AppGap.Place? { made[id]?.place }
 
   func isUnlabelled(_ id: ObjectID) -> Bool { !unlabelled.isEmpty && made[id].map { $0.label == nil } == true }
 

@@ -21,6 +21,8 @@ package final class World {
   package private(set) var gaps: [AppGap] = []
   /// The rules of some versions only that have decided something without being the reason of a record.
   private(set) var versionRules: [Rule] = []
+  /// The constants with no evidence that have been read.
+  private(set) var assumedConstants: [Constant] = []
   /// In the order in which they were added.
   package private(set) var windows: [Window] = []
   package var layout: (any LayoutDriver)?
@@ -41,6 +43,8 @@ package final class World {
   let delivery: Delivery
   let dispatcher: Dispatcher
   let watcher: Watcher
+  /// Nil unless the sink asks what moves.
+  let motionWatcher: MotionWatcher?
   var registry: Registry
   var touchBlocks: [TouchBlock] = []
   /// Set during a hit test whose questions are wanted.
@@ -80,12 +84,16 @@ package final class World {
     registry = Registry(blueprint)
     trace = Trace(sink: sink, clock: clock)
     watcher = Watcher(subjects: sink?.interest.subjects ?? [])
+    motionWatcher = trace.wants(.motion) ? MotionWatcher(subjects: sink?.interest.subjects ?? []) : nil
     arbiter = Arbiter(trace: trace)
     delivery = Delivery(trace: trace, watcher: watcher)
     dispatcher = Dispatcher(arbiter: arbiter, delivery: delivery)
   }
 
-  package subscript(constant: Constant) -> Double { constants[constant] }
+  package subscript(constant: Constant) -> Double {
+    if constant.grade == .assumed, !assumedConstants.contains(constant) { assumedConstants.append(constant) }
+    return constants[constant]
+  }
 
   /// The world's one instance of a type in which another module keeps its state.
   package func state<State: WorldState>(_ type: State.Type) -> State {
@@ -141,10 +149,10 @@ package final class World {
   }
 
   /// Runs the code that builds the first screen, and lets that come to rest. The time is then 0 again, and of all that
-  /// has happened the trace has only the prints.
+  /// has happened the trace has only the prints and the steps of code.
   package func setUp(_ build: () -> Void) {
     isSettingUp = true
-    trace.keepingOnlyPrints {
+    trace.recordingSetUp {
       build()
       settle()
       comeToRest()
@@ -195,8 +203,10 @@ package final class World {
       arbiter.reconcile()
       if !stateNews.isEmpty { tellObserversOfStates() }
       delivery.flush(heldBy: arbiter)
+      motionWatcher?.look(in: self, isAfterLayout: false)
       layout?.runPass()
       hasNewContent = updateContent?() == true
+      motionWatcher?.look(in: self, isAfterLayout: true)
       if dispatcher.hasLostView { dispatcher.cancelTouchesOffScreen() }
     } while !arbiter.isSettled || hasNewContent
   }
