@@ -107,7 +107,7 @@ package final class Run: RecordSink {
 }
 
 /// A touch-down, and how it fared with regard to a watched subject.
-struct Landing {
+struct Landing: Sendable {
   let time: Time
   let aim: Aim
   let hit: Hit

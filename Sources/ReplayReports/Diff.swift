@@ -26,7 +26,54 @@ package enum Diff {
     if expected == actual { return [] }
     let rows = rows(from: lines(of: expected), to: lines(of: actual))
     guard rows.contains(where: \.isChange) else { return [] }
-    var output = ["--- \(expectedName)", "+++ \(actualName)"]
+    return (["--- \(expectedName)", "+++ \(actualName)"] + hunks(of: rows)).map(\.terminalSafe)
+  }
+
+  /// For `git apply`, and so true to the byte. It has no closing line break.
+  package static func patch(from old: [UInt8], to new: [UInt8], path: String) -> [String] {
+    let unfinished = "\n\\ No newline at end of file"
+    func lines(_ bytes: [UInt8]) -> [Substring] {
+      var lines = exactLines(of: bytes)
+      if let last = lines.popLast(), !last.isEmpty { lines.append(last + unfinished) }
+      return lines
+    }
+    // A tab tells git where a name with a space ends.
+    let name = path + (path.contains(" ") ? "\t" : "")
+    return ["--- a/\(name)", "+++ b/\(name)"] + hunks(of: slidDown(rows(from: lines(old), to: lines(new))))
+  }
+
+  /// Each run of changed lines, with the number that the first has in the old text.
+  package static func changes(from old: [UInt8], to new: [UInt8]) -> [(line: Int, rows: [String])] {
+    var runs: [(line: Int, rows: [String])] = []
+    var line = 1
+    var isInRun = false
+    for row in slidDown(rows(from: exactLines(of: old), to: exactLines(of: new))) {
+      if row.isChange, !isInRun { runs.append((line, [])) }
+      if row.isChange { runs[runs.count - 1].rows.append(row.mark.rawValue + " " + row.text.filter { $0 != "\r" }) }
+      if row.mark != .added { line += 1 }
+      isInRun = row.isChange
+    }
+    return runs
+  }
+
+  /// New code that ends in a brace can be matched so that it starts with the brace above it. This undoes that.
+  private static func slidDown(_ original: [Row]) -> [Row] {
+    var rows = original
+    for start in rows.indices where rows[start].mark == .added && (start == 0 || rows[start - 1].mark == .same) {
+      guard let next = rows[start...].firstIndex(where: { $0.mark != .added }) else { break }
+      if rows[next].mark == .same, rows[next].text == rows[start].text { rows.swapAt(start, next) }
+    }
+    return rows
+  }
+
+  private static func exactLines(of bytes: [UInt8]) -> [Substring] {
+    bytes.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false).map {
+      Substring(decoding: $0, as: UTF8.self)
+    }
+  }
+
+  private static func hunks(of rows: [Row]) -> [String] {
+    var output: [String] = []
     var rest = rows[...]
     // How many lines of each file come before the hunk.
     var oldLine = 0
@@ -42,7 +89,7 @@ package enum Diff {
       newLine += newCount
       rest = rest[hunk.endIndex...]
     }
-    return output.map(\.terminalSafe)
+    return output
   }
 
   package static func painted(_ line: String, if isOn: Bool) -> String {

@@ -30,6 +30,8 @@ package struct Scene: Sendable {
   package var propertySetUp: (any Handler)?
   /// Set for one replay, to find out whether a gap matters.
   package var variation: Variation?
+  /// Further names by which handlers can refer to objects.
+  package var aliases: [String: ObjectID] = [:]
   var mirror: Mirror?
 
   /// Live objects in document order, as of the last `index()`.

@@ -37,6 +37,17 @@ package struct AppSources: LoadedSources {
 
   package var files: [ParsedFile] { module.files }
 
+  /// The declarations and the extensions of a type.
+  package func types(named name: String) -> [TypeDeclaration] {
+    module.declarations(named: name).compactMap { if case .type(let type) = $0 { type } else { nil } }
+  }
+
+  /// The same sources, with other text in some files.
+  package func replacing(_ changed: [SourceText], assuming entries: [SceneModel.Declaration]) throws -> AppSources {
+    let files = files.map { file in changed.first { $0.name == file.source.name }.map(ParsedFile.init) ?? file }
+    return try AppSources(files, nibs: nibPaths, objectiveCSuperclasses: objectiveCSuperclasses, assuming: entries)
+  }
+
   /// The class of UIKit's that each of these classes of the app's inherits from.
   package func stockClasses(of names: Set<String>) -> [String: UIClass] {
     let machine = Machine(Program(module: module, hostLibrary: library))

@@ -12,6 +12,7 @@ final class SceneScope: HandlerScope, @unchecked Sendable {
   private let sources: Module
   private let hasSources: Bool
   private let labels: Labels
+  private let aliases: [String: ObjectID]
   /// By id. Nil for an object that a patch has removed.
   private let classes: [UIClass?]
   /// What each of the app's class names inherits from, with and without its module.
@@ -39,6 +40,7 @@ final class SceneScope: HandlerScope, @unchecked Sendable {
     self.sources = sources
     self.hasSources = !sources.files.isEmpty
     self.labels = scene.labels
+    self.aliases = scene.aliases
     self.classes = classes
     self.appClasses = appClasses
     self.timerNames = scene.timers.map(\.name)
@@ -100,7 +102,8 @@ final class SceneScope: HandlerScope, @unchecked Sendable {
   private func units(named name: String) -> [LibraryUnit] {
     guard let spelled = name.asSwiftName else { return [] }
     let value =
-      variableTypes[name].map { variable(name, of: $0) } ?? labels.object(withID: name).flatMap { object($0, spelled) }
+      variableTypes[name].map { variable(name, of: $0) } ?? aliases[name].flatMap { alias($0, spelled) }
+      ?? labels.object(withID: name).flatMap { object($0, spelled) }
       ?? madeObject(name, spelled)
     let natives = name == "schedule" || name == "cancel" ? timerFunctions : []
     var units = [
@@ -152,6 +155,11 @@ final class SceneScope: HandlerScope, @unchecked Sendable {
     classes[id.index].map { type in
       Native("var \(spelled): \(hasSources ? "_" : type.name)") { $0.result(ModelValue($0.runtime.world[id])) }
     }
+  }
+
+  /// It may name what code has made, which has no class in the scene.
+  private func alias(_ id: ObjectID, _ spelled: String) -> Native? {
+    object(id, spelled) ?? Native("var \(spelled): _") { $0.result(ModelValue($0.runtime.world[id])) }
   }
 
   /// The labels of what code makes are only known once it has run.

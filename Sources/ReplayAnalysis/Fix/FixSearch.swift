@@ -1,178 +1,148 @@
 import ReplayFormats
 import SceneModel
+import SourceParser
 import TouchEngine
-import UIKitModel
 
-/// Edits that give the wanted result, each proved by replaying it.
-package struct Proposal {
-  package let edits: [Edit]
-  package let sideEffects: [String]
-  /// The slightly different gestures with which it does not hold.
-  package let weaknesses: [String]
-  /// Side effects on the given script weigh more than those on other gestures.
-  fileprivate let harm: Int
-
-  private var cost: Int { edits.reduce(0) { $0 + $1.cost } }
-
-  fileprivate func isBetter(than other: Proposal) -> Bool {
-    (weaknesses.count, harm, edits.count, cost) < (other.weaknesses.count, other.harm, other.edits.count, other.cost)
-  }
-}
-
-/// Tries edits among the objects in the chain of causes: singly and, if none will do, in pairs.
-///
-/// Records say what to edit. The scene is what is edited, and says what each setting is now.
-package struct FixSearch {
-  /// The scene with some edits, and the script's replay on it.
-  private struct Trial {
-    let edits: [Edit]
-    let scene: Scene
-    let run: Run
-  }
-
-  /// An everyday gesture near the one in question, which shows what else an edit changes.
-  private struct Probe {
-    let name: String
-    let script: Script
-    let run: Run
-    /// Whether it is made at the script's place and does what the script does.
-    let isLikeScript: Bool
-  }
+/// Tries edits among the objects in the chain of causes: singly and, if none will do well, in pairs.
+package struct FixSearch: Sendable {
+  /// Each of these is tried for harm, which takes many replays.
+  private static var mostProofs: Int { 24 }
+  /// A proposal that does this much harm has killed something, and a pair of edits may do better.
+  private static var graveHarm: Int { SideEffect(label: "", change: .dies).harm }
 
   private let script: Script
-  private let goal: Goal
-  private let original: Trial
-  private let kept: [(script: Script, fired: Set<Identity>)]
-  private var probes: [Probe] = []
+  private let original: Situation
+  private let wanted: [Identity]
+  private let silenced: [Identity]
+  private let kept: [(script: Script, fired: Set<String>)]
 
   package init(scene: Scene, script: Script, goal: Goal, keeping scripts: [Script]) throws {
+    let script = script.withoutChecks
+    let run = try Run(script, on: scene, watching: goal.subjects)
     self.script = script
-    self.goal = goal
-    original = Trial(edits: [], scene: scene, run: try Run(script, on: scene, watching: goal.subjects))
-    kept = try scripts.map { ($0, try Run($0, on: scene).significantFirings) }
-    guard let point = original.run.hits.first?.point else { return }
-    probes =
-      makeProbes(at: point, isScriptsPlace: true)
-      + makeProbes(at: Rect(size: scene.screen).center, isScriptsPlace: false)
+    original = try Situation(script, on: scene, goal: goal)
+    wanted = goal.fire.compactMap { run.watched($0)?.subject }
+    silenced = goal.silence.compactMap { run.watched($0)?.subject }
+    kept = try scripts.map { ($0, Set(try Run($0, on: scene).significantFirings.map(\.label))) }
   }
 
-  package var isAlreadyMet: Bool { goal.unmet(in: original.run).isEmpty }
+  package var isAlreadyMet: Bool { unmetCount(in: script, on: original.scene) == 0 }
 
   /// The best first.
-  package func proposals() -> [Proposal] {
-    var found: [Proposal] = []
-    var leads: [Trial] = []
-    let originalCauses = causes(in: original.run)
-    for edit in candidates(after: original) {
-      guard let trial = trial(of: [edit]) else { continue }
-      if let proposal = prove(trial) {
-        found.append(proposal)
-      } else if causes(in: trial.run) != originalCauses {
-        leads.append(trial)
-      }
-    }
-    if !found.contains(where: \.weaknesses.isEmpty) {
-      let fewestWeaknesses = found.map(\.weaknesses.count).min() ?? .max
-      found += pairs(following: leads).filter { $0.weaknesses.count < fewestWeaknesses }
+  package func proposals() throws -> [Proposal] {
+    let check = try HarmCheck(script, in: original, wanted: wanted, silenced: silenced.map(\.label))
+    let singles = trials(adding: candidates(in: original), to: nil, in: original)
+    var found = prove(singles.filter { $0.unmetCount == 0 }.map(\.trial), with: check)
+    let best = found.min { $0.isBetter(than: $1) }
+    if best == nil || best?.weaknesses.isEmpty == false || (best?.harm.score ?? 0) >= Self.graveHarm {
+      let better = prove(pairs(following: singles.filter { $0.unmetCount > 0 }), with: check)
+      found += better.filter { pair in best.map(pair.isBetter) ?? true }
     }
     let sturdy = found.filter(\.weaknesses.isEmpty)
-    return (sturdy.isEmpty ? found : sturdy).sorted { $0.isBetter(than: $1) }
+    let ranked = (sturdy.isEmpty ? found : sturdy).sorted { $0.isBetter(than: $1) }
+    var families: Set<Set<String>> = []
+    return ranked.filter { families.insert(Set($0.edits.map(\.family))).inserted }
+  }
+
+  /// The proposal as a scene's `patch`; nil unless it has such a form, and that gives the wanted result too.
+  package func scenePatch(for proposal: Proposal) -> JSONValue? {
+    guard let patch = ScenePatch(proposal.edits, in: original)?.json,
+      let scene = try? original.scene.patched(with: patch),
+      unmetCount(in: script, on: scene) == 0, keepsScripts(on: scene)
+    else { return nil }
+    return patch
+  }
+
+  // MARK: Trying edits
+
+  private func candidates(in situation: Situation) -> [Edit] {
+    let swiftUI = SwiftUIEdits(situation: situation, index: SourceIndex(situation.scene))
+    return RecognizerEdits(situation: situation).all + ViewEdits(situation: situation).all + swiftUI.all
+  }
+
+  /// For each edit, the way of writing it that comes nearest to the goal. The app's own source goes before a listing.
+  private func trials(adding edits: [Edit], to lead: Trial?, in situation: Situation) -> [(
+    trial: Trial, unmetCount: Int
+  )] {
+    let patcher = SourcePatcher(situation)
+    let canPatch = situation.scene.app.entry != nil && lead?.changedFiles.isEmpty != true
+    let ways = edits.map { canPatch ? patcher.ways(toMake: $0) : [] }
+    let results = LargeStack.map(edits.count) { index -> (trial: Trial, unmetCount: Int)? in
+      var best: (trial: Trial, unmetCount: Int)?
+      func consider(_ trial: Trial?) {
+        guard let trial, let count = unmetCount(in: script, on: trial.scene), count < best?.unmetCount ?? .max else {
+          return
+        }
+        best = (trial, count)
+      }
+      for splices in ways[index] where best?.unmetCount != 0 {
+        consider(Trial(edits[index], splicing: splices, into: situation.scene, after: lead))
+      }
+      if best?.unmetCount != 0, lead?.changedFiles.isEmpty != false {
+        consider(Trial(listing: (lead?.edits ?? []) + [edits[index]], in: original))
+      }
+      return best
+    }
+    return results.compactMap { $0 }
   }
 
   /// A lead is an edit that changed the causes, and yet was not enough.
-  private func pairs(following leads: [Trial]) -> [Proposal] {
-    func distance(_ lead: Trial) -> (unmet: Int, cost: Int) { (goal.unmet(in: lead.run).count, lead.edits[0].cost) }
+  private func pairs(following failures: [(trial: Trial, unmetCount: Int)]) -> [Trial] {
     // A count, not a time, bounds the search, so that it ends the same way on any machine.
-    let budget = max(100, 40_000 / (original.scene.order.count + original.run.records.count / 10))
-    var tried: Set<Set<Edit>> = []
-    var found: [Proposal] = []
-    for lead in leads.sorted(by: { distance($0) < distance($1) }) {
-      for second in candidates(after: lead) where tried.count < budget {
-        let edits = lead.edits + [second]
-        guard tried.insert(Set(edits)).inserted, let proposal = trial(of: edits).flatMap(prove) else { continue }
-        found.append(proposal)
+    let budget = original.scene.app.loaded == nil ? max(100, 40_000 / original.scene.order.count) : 100
+    let nearestFirst = failures.sorted {
+      ($0.unmetCount, $0.trial.edits[0].cost) < ($1.unmetCount, $1.trial.edits[0].cost)
+    }
+    var tried: Set<Set<String>> = []
+    var found: [Trial] = []
+    for lead in nearestFirst.map(\.trial) where tried.count < budget {
+      guard let situation = try? situation(after: lead), situation.causes != original.causes else { continue }
+      let seconds = candidates(in: situation).filter { second in
+        second.summary != lead.edits[0].summary && tried.insert([lead.edits[0].summary, second.summary]).inserted
       }
+      found += trials(adding: seconds, to: lead, in: situation).filter { $0.unmetCount == 0 }.map(\.trial)
     }
     return found
   }
 
-  private func causes(in run: Run) -> [Set<Cause.Signature>] {
-    goal.subjects.map { Explanation($0, in: run).signature }
-  }
-
-  // MARK: Edits to try
-
-  private func candidates(after trial: Trial) -> [Edit] {
-    let run = trial.run
-    let subjects = goal.subjects.compactMap { run.watched($0)?.subject }
-    let chain = (subjects + goal.subjects.flatMap { Explanation($0, in: run).objects }).uniqued
-    let joined = run.participants.filter { !run.records(about: $0.id, .joined).isEmpty }
-    let recognizers = (chain + joined).uniqued.filter { trial.scene.declares($0.id) }.filter {
-      $0.kind == .recognizer && $0.isWithinReach
+  private func situation(after lead: Trial) throws -> Situation {
+    guard !lead.changedFiles.isEmpty else { return try Situation(script, on: lead.scene, goal: original.goal) }
+    let script = try script.linked(to: lead.scene)
+    func ids(_ subjects: [Identity]) throws -> [ObjectID] {
+      try subjects.map { try lead.scene.madeIdentity(labelled: $0.label, after: script).id }
     }
-    let touched = run.firstHitPaths.flatMap { $0 }
-    let views = (chain.filter { $0.kind == .view } + touched.filter(\.isSignificant) + touched.prefix(1)).uniqued
-    let recognizerEdits = RecognizerEdits(
-      scene: trial.scene, recognizers: Array(recognizers.prefix(8)),
-      views: Array(views.filter { trial.scene.declares($0.id) }.prefix(4)))
-    let viewEdits = ViewEdits(scene: trial.scene, run: run, goal: goal)
-    return recognizerEdits.all + viewEdits.all.filter { trial.scene.declares($0.object) }
-  }
-
-  /// Nil where the edits make no valid scene, or a handler then fails.
-  private func trial(of edits: [Edit]) -> Trial? {
-    guard let scene = try? original.scene.patched(with: Edit.patch(edits, in: original.scene)),
-      let run = try? Run(script, on: scene, watching: goal.subjects)
-    else { return nil }
-    return Trial(edits: edits, scene: scene, run: run)
+    return try Situation(script, on: lead.scene, goal: Goal(fire: try ids(wanted), silence: try ids(silenced)))
   }
 
   // MARK: Proof
 
-  private func prove(_ trial: Trial) -> Proposal? {
-    func replay(_ script: Script) -> Run? { try? Run(script, on: trial.scene) }
-    guard goal.unmet(in: trial.run).isEmpty, kept.allSatisfy({ replay($0.script)?.significantFirings == $0.fired })
-    else { return nil }
-    let weaknesses = script.variations.filter { replay($0.script).map(goal.unmet)?.isEmpty != true }
-    let direct = SideEffect.all(from: original.run, to: trial.run).filter { !goal.subjects.contains($0.subject.id) }
-    let drawbacks = trial.edits.compactMap(\.drawback)
-    let indirect = probes.flatMap { probe in
-      let effects = replay(probe.script).map { SideEffect.all(from: probe.run, to: $0) } ?? []
-      return effects.filter { !direct.contains($0) && !isWanted($0, on: probe) }.map { "on \(probe.name), \($0.text)" }
-    }
-    return Proposal(
-      edits: trial.edits, sideEffects: direct.map(\.text) + drawbacks + indirect, weaknesses: weaknesses.map(\.name),
-      harm: 3 * (direct.count + drawbacks.count) + indirect.count)
+  /// Nil if a handler fails.
+  private func unmetCount(in script: Script, on scene: Scene) -> Int? {
+    guard let fired = Outcome(script, on: scene)?.fired else { return nil }
+    return wanted.count { !fired.contains($0.label) } + silenced.count { fired.contains($0.label) }
   }
 
-  private func isWanted(_ effect: SideEffect, on probe: Probe) -> Bool {
-    switch effect.change {
-    case .nowFires: goal.fire.contains(effect.subject.id)
-    case .stopsFiring: probe.isLikeScript && goal.silence.contains(effect.subject.id)
-    case .firesLater: false
+  private func keepsScripts(on scene: Scene) -> Bool {
+    kept.allSatisfy { Outcome($0.script, on: scene).map { Set($0.firings.keys) } == $0.fired }
+  }
+
+  private func prove(_ trials: [Trial], with check: HarmCheck) -> [Proposal] {
+    func cost(_ trial: Trial) -> Int { trial.edits.reduce(0) { $0 + $1.cost } }
+    let resampled = script.atOtherRate
+    let variations = script.variations + [("sampled \(resampled.rate.short) times a second", resampled)]
+    let likeliest = trials.filter { keepsScripts(on: $0.scene) }.sorted { cost($0) < cost($1) }.prefix(Self.mostProofs)
+    return likeliest.map { trial in
+      let weaknesses = variations.filter { unmetCount(in: $0.script, on: trial.scene) != 0 }
+      let listing = if case .listing(let lines) = trial.form { lines } else { [String]() }
+      return Proposal(
+        edits: trial.edits, listing: listing, fileChanges: trial.changedFiles.compactMap(change),
+        harm: check.harm(of: trial.scene),
+        weaknesses: weaknesses.map(\.name))
     }
   }
 
-  private func makeProbes(at point: Point, isScriptsPlace: Bool) -> [Probe] {
-    let place = isScriptsPlace ? "there" : "in the middle of the screen"
-    let gestures: [(name: String, step: Step)] = [
-      ("a tap", .tap(point)),
-      ("a drag up", .drag(point, by: SwipeDirection.up.stroke)),
-      ("a drag left", .drag(point, by: SwipeDirection.left.stroke)),
-    ]
-    return gestures.compactMap { name, step in
-      let script = Script(steps: [step])
-      guard let run = try? Run(script, on: original.scene) else { return nil }
-      let isLikeScript = isScriptsPlace && run.significantFirings == original.run.significantFirings
-      return Probe(name: "\(name) \(place)", script: script, run: run, isLikeScript: isLikeScript)
-    }
-  }
-}
-
-extension Identity {
-  /// Whether an app can get hold of the recognizer. Apps find UIKit's private presses by their class.
-  fileprivate var isWithinReach: Bool {
-    guard let role else { return true }
-    return (role.isPublic && role !== Part.sheetDismissal) || isKind(of: .longPress)
+  private func change(to file: SourceText) -> Proposal.FileChange? {
+    let old = original.scene.parsedSources.first { $0.source.name == file.name }
+    return old.map { Proposal.FileChange(path: file.name, old: $0.source.bytes, new: file.bytes) }
   }
 }

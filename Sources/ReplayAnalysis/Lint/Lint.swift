@@ -63,58 +63,11 @@ package struct Lint {
     try Run(Script(steps: steps), on: blueprint, watching: [subject.id])
   }
 
-  /// The part of the view that a user can see, in screen coordinates; nil if there is none.
-  func visibleArea(of view: View) -> Rect? {
-    var area = view.boxOnScreen.intersection(Rect(size: world.screen))
-    for ancestor in view.ancestry {
-      if ancestor.isHidden || ancestor.alpha < 0.011 { return nil }
-      if ancestor.clipsToBounds { area = area.intersection(ancestor.boxOnScreen) }
-    }
-    return area.width >= 1 && area.height >= 1 && !isBehindAnotherScreen(view, area) ? area : nil
-  }
-
-  /// What is under a sheet, an alert or a bar, or can be scrolled out from under something, is not dead.
-  private func isBehindAnotherScreen(_ view: View, _ area: Rect) -> Bool {
-    guard let hit = world.hitTest(area.center), !hit.isDescendant(of: view), !view.isDescendant(of: hit) else {
-      return false
-    }
-    // A touch that falls through to a window behind shows that nothing covers the view.
-    if let own = view.window, let other = hit.window, own.isInFront(of: other) { return false }
-    let cover = Array(hit.ancestry.prefix { !view.isDescendant(of: $0) })
-    let presentationClasses = ["UITransitionView", "UIDimmingView", "UIDropShadowView"]
-    if cover.contains(where: { $0.controller != nil || presentationClasses.contains($0.className) }) { return true }
-    guard let scrollView = view.ancestry.first(where: { $0 is ScrollView }), !hit.isDescendant(of: scrollView),
-      let outermost = cover.last
-    else { return false }
-    return outermost.boxOnScreen.intersection(scrollView.boxOnScreen).height < scrollView.boxOnScreen.height * 0.9
-  }
-
-  /// One point for each different view that touches on this one hit, from its centre outwards.
-  func reachablePoints(of view: View) -> [Point] {
-    guard let area = visibleArea(of: view) else { return [] }
-    let fractions = [0.5, 0.25, 0.75, 0.08, 0.92]
-    let grid = fractions.flatMap { y in fractions.map { x in area.point(across: x, down: y) } }
-    var seen: Set<ObjectID> = []
-    let reachable = grid.filter { point in
-      guard let hit = world.hitTest(point) else { return false }
-      return hit.isDescendant(of: view) && seen.insert(hit.id).inserted
-    }
-    return Array(reachable.prefix(Self.mostPoints))
-  }
+  func visibleArea(of view: View) -> Rect? { Sight(world: world).visibleArea(of: view) }
+  func reachablePoints(of view: View) -> [Point] { Sight(world: world).reachablePoints(of: view) }
 }
 
 extension Explanation {
   /// Its nearest cause that says more than that no touch came.
   var gist: String { (causes.first { $0.rule != Rule.eventCollect } ?? causes.first)?.text ?? "it does not fire" }
-}
-
-extension View {
-  fileprivate var boxOnScreen: Rect { Rect(enclosing: cornersOnScreen) }
-}
-
-extension Rect {
-  /// To a quarter of a point, so that a script which holds it is short and exact.
-  func point(across: Double, down: Double) -> Point {
-    Point(((minX + width * across) * 4).rounded() / 4, ((minY + height * down) * 4).rounded() / 4)
-  }
 }

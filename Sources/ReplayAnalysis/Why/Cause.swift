@@ -3,7 +3,7 @@ import TouchEngine
 /// One step of an explanation: a record, in words.
 package struct Cause {
   /// A cause without its time and its numbers.
-  struct Signature: Hashable {
+  struct Signature: Hashable, Sendable {
     let rule: Rule?
     let objects: [Identity]
   }

@@ -63,7 +63,12 @@ extension Scene {
       let id = try declared.get()
       return Identity(id: id, naming: naming(of: id), type: self[id].type)
     }
-    return try World.with(self) { world in
+    return try madeIdentity(labelled: label, after: script)
+  }
+
+  /// The same, as a replay finds it.
+  package func madeIdentity(labelled label: String, after script: Script) throws -> Identity {
+    try World.with(self) { world in
       if let entity = try? world.resolve(Reference(label)) { return entity.identity }
       world.play(script.withoutChecks)
       return try world.resolve(Reference(label), includingGone: true).identity
@@ -98,4 +103,17 @@ extension Scene {
   }
 
   package var parsedSources: [ParsedFile] { (app.loaded as? AppSources)?.files ?? [] }
+
+  /// The declarations and the extensions of one of the app's types.
+  package func sourceTypes(named name: String) -> [TypeDeclaration] {
+    (app.loaded as? AppSources)?.types(named: name) ?? []
+  }
+
+  /// The linked scene, with other text in some of its source files.
+  package func replacingSources(_ changed: [SourceText]) throws -> Scene {
+    var scene = self
+    scene.app.loaded = try (app.loaded as? AppSources)?.replacing(changed, assuming: app.assumptions)
+    try scene.link()
+    return scene
+  }
 }

@@ -1,3 +1,8 @@
+extension String {
+  /// In backticks, if a name could not be this word without them.
+  package var escapedIfKeyword: String { Keyword.named(self)?.isReserved == true ? "`\(self)`" : self }
+}
+
 /// The words that the parser looks for. Only the reserved ones cannot be names.
 enum Keyword: String, CaseIterable {
   case `associatedtype`, `class`, `deinit`, `enum`, `extension`, `func`, `import`, `init`, `inout`, `let`, `operator`

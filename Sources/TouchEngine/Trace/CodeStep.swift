@@ -35,7 +35,7 @@ package struct CodeStep: Sendable {
 }
 
 /// The steps of one replay's code, by the entity that they concern.
-package struct CodeHistory {
+package struct CodeHistory: Sendable {
   package typealias Entry = (time: Time, step: CodeStep)
 
   private var entries: [ObjectID: [Entry]] = [:]

@@ -94,7 +94,7 @@ struct GalleryTests {
       let goal = Goal(fire: after[0].subtracting(before[0]).sorted(), silence: before[0].subtracting(after[0]).sorted())
       let kept = scripts.indices.dropFirst().filter { before[$0] == after[$0] }.map { scripts[$0] }
       let search = try FixSearch(scene: buggy, script: scripts[0], goal: goal, keeping: kept)
-      let patches = search.isAlreadyMet ? [] : search.proposals().prefix(3).map { Edit.patch($0.edits, in: buggy) }
+      let patches = search.isAlreadyMet ? [] : try search.proposals().prefix(3).compactMap(search.scenePatch)
       return try patches.contains { try fired(on: buggy.patched(with: $0)) == after }
     }
     #expect(isFound)
