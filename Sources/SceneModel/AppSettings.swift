@@ -27,6 +27,19 @@ package struct AppSettings: Sendable {
     }
   }
 
+  /// A name that a patch to a file has brought in. What has that name keeps the label that it had before.
+  package struct Renaming: Hashable, Sendable {
+    let path: String
+    let name: String
+    let formerName: String
+
+    package init(_ object: Identity, to name: String, in path: String) {
+      self.path = path
+      self.name = name
+      self.formerName = object.identifier ?? object.className
+    }
+  }
+
   package var sources: [SourcePath] = [] { didSet { loaded = nil } }
   /// Nil for the default.
   package var defines: [String]? { didSet { loaded = nil } }
@@ -34,6 +47,7 @@ package struct AppSettings: Sendable {
   /// Nil where the scene writes its views out.
   package var entry: AppEntry?
   package var printedTargets: [PrintedTarget] = []
+  package var renamings: [Renaming] = []
 
   /// These are set when the scene is loaded and linked.
   package var loaded: (any LoadedSources)?

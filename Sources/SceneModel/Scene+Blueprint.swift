@@ -27,6 +27,11 @@ extension Scene: Blueprint {
     return !labels.objects(ofClass: label).isEmpty
   }
 
+  package func label(forName name: String, madeAt place: AppGap.Place?) -> String {
+    guard case .file(let path, _) = place else { return name }
+    return app.renamings.first { $0.path == path && $0.name == name }?.formerName ?? name
+  }
+
   package func unmodelledClass(of entity: Entity) -> String? { entity.unmodelledClass }
 
   /// Every object exists before any setting is applied, since a setting can refer to one further on.

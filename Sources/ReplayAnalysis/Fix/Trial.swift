@@ -35,8 +35,9 @@ struct Trial: Sendable {
     let changed = touched.compactMap { $0.source.applying(splices) }
     guard changed.count == touched.count,
       zip(touched, changed).allSatisfy({ ParsedFile($1).allErrors().count <= $0.allErrors().count }),
-      let patched = try? scene.replacingSources(changed)
+      var patched = try? scene.replacingSources(changed)
     else { return nil }
+    patched.app.renamings += splices.compactMap(\.renaming)
     let others = earlier?.changedFiles.filter { old in !changed.contains { $0.name == old.name } } ?? []
     self.edits = (earlier?.edits ?? []) + [edit]
     self.form = .source(others + changed)

@@ -79,7 +79,9 @@ extension Cause {
 
   init(firing record: Record, of view: Identity) {
     let deed = if case .event(let event) = record.body { event.deed } else { "got touchesEnded" }
-    self.init(record.time, "\(view.label) \(deed)", about: view)
+    let carrier = record.subject.flatMap { $0 != view && $0.type.isCell ? $0 : nil }
+    let lead = carrier.map { "\(view.label) runs with its row, and \($0.label)" } ?? view.label
+    self.init(record.time, "\(lead) \(deed)", about: view)
   }
 
   /// For a touch that hit the view, or something inside it.

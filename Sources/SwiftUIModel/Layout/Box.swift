@@ -11,7 +11,7 @@ package class Box: Node {
   /// For a trait: where its view has been placed since the last update.
   var lastFrame: Rect?
   private var answers: [(offer: Proposal, size: Size)] = []
-  private var heldRegion: Region?
+  private(set) final var heldRegion: Region?
 
   override final var boxes: [Box] { [self] }
 

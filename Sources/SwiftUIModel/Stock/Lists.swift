@@ -124,7 +124,10 @@ private struct ListRow {
 
   /// Gives the cell what a tap, a swipe and a hold on the row do.
   func connect(in environment: ViewEnvironment, select: ((any Opaque) -> Void)?) {
-    var actions = box.all(ButtonBox.self).filter { $0.actsThroughRow && $0.environment.isEnabled }.map(\.action)
+    let buttons = box.all(ButtonBox.self).filter { $0.actsThroughRow && $0.environment.isEnabled }
+    let regions = buttons.compactMap(\.heldRegion)
+    cell.viewsRunBySelection = regions.flatMap { [$0] + $0.enclosingModifiers.filter(\.isIdentified) }.map(\.id)
+    var actions = buttons.map(\.action)
     if let select, let tag = box.tag, isRow { actions.append { select(tag.value) } }
     cell.onSelect = actions.isEmpty ? nil : { for action in actions { action() } }
     if !box.traits(RowSwipeActions.self).isEmpty || !box.traits(RowDeletion.self).isEmpty {

@@ -14,6 +14,8 @@ package protocol Blueprint: Sendable {
   func naming(of id: ObjectID) -> Naming
   /// Whether the label is taken, so that an object made later needs another.
   func uses(label: String) -> Bool
+  /// The label for something that code makes at that place, and that would go by that name.
+  func label(forName name: String, madeAt place: AppGap.Place?) -> String
 
   /// The name of UIKit's class for the entity, if what that does with touches is missing from the model.
   func unmodelledClass(of entity: Entity) -> String?
@@ -21,6 +23,8 @@ package protocol Blueprint: Sendable {
 
 extension Blueprint {
   package var indicesForSetUp: Range<Int> { 0..<0 }
+
+  package func label(forName name: String, madeAt place: AppGap.Place?) -> String { name }
 
   package func unmodelledClass(of entity: Entity) -> String? { nil }
 }

@@ -42,8 +42,8 @@ open class Entity: Object {
   /// The view whose firing is its own, as a slider's is for an identifier that SwiftUI has put around it.
   open var standsFor: View? { nil }
 
-  /// The views around it that stand for it.
-  final var namesakes: [View] { (self as? View)?.ancestry.filter { $0.standsFor === self } ?? [] }
+  /// The views that fire when it does: by default, those around it that stand for it.
+  open var namesakes: [View] { (self as? View)?.ancestry.filter { $0.standsFor === self } ?? [] }
 
   // MARK: Names
 

@@ -89,7 +89,7 @@ struct Registry {
 
   private func wantedLabel(of id: ObjectID) -> String {
     guard let owner = entities[id.index]?.owner, let part = entities[id.index]?.role else {
-      return naming(of: id).label
+      return blueprint.label(forName: naming(of: id).label, madeAt: placeInCode(of: id))
     }
     return part.goesByClassName ? part.name : "\(naming(of: owner.id).label).\(part.name)"
   }

@@ -29,6 +29,8 @@ package final class Cell: StockView {
   /// For a cell in a list that has no data source: what a selection runs, and what a swipe shows.
   package var onSelect: (() -> Void)?
   package var swipeActionSource: ((SwipeActions.Side) -> SwipeActions?)?
+  /// The views inside it whose actions a selection runs.
+  package var viewsRunBySelection: [ObjectID] = []
   /// Nil leaves it to the table.
   package var rowHeight: Double?
   /// The content view, if the scene has named it. The cell then keeps it at its own size.
@@ -44,6 +46,7 @@ package final class Cell: StockView {
     laidOutContentView ?? subviews.first { $0.className.hasSuffix("ContentView") } ?? subviews.first ?? self
   }
 
+  override package var namesakes: [View] { viewsRunBySelection.compactMap(world.view) }
   override package var firesOnTouchesEnded: Bool { false }
   override package var receiverOfTouches: View { list ?? self }
 

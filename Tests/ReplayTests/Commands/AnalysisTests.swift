@@ -38,7 +38,8 @@ struct AnalysisTests {
   @Test func fixWritesASceneThatExtendsTheOriginalAndKeepsOtherGestures() throws {
     let folder = try Folder(["in/s": Self.deadPop, "t": list([edgeDrag]), "keep": list([drag(-150, 0)]), "out/x": ""])
     let said = folder.replay("fix @in/s @t --fire \(pop) --silence scroll --keep @keep -o @out/fixed").output
-    #expect(said.contains("scroll.panGestureRecognizer.require(toFail: nav.interactivePopGestureRecognizer!)"))
+    #expect(said.contains("scroll.panGestureRecognizer.require(toFail: swipeBack)"))
+    #expect(!said.contains("no longer fires at all"), "the list still scrolls away from the edge")
     #expect(
       try contents(folder["out/fixed"]).contains(#""extends": "../in/s""#)
         && folder.replay("@out/fixed @t --format outcome").output.contains("popFinished"))
@@ -52,7 +53,7 @@ struct AnalysisTests {
     ])
     #expect(
       folder.replay("fix @twice @t --fire card").lines.first
-        == "1. Let touches pass through cover. Set isUserInteractionEnabled to true on off.")
+        == "1. Set isUserInteractionEnabled to false on cover. Set isUserInteractionEnabled to true on off.")
     #expect(
       folder.replay("fix @taps @tt --fire double --silence tap --keep @t").output.contains("tap fires 0.35 s later"))
     #expect(folder.replay("fix @taps @t --fire double").status == 1)

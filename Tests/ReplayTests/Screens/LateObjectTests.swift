@@ -6,10 +6,11 @@ struct LateObjectTests {
     try Folder(["scene.json": screen(card), "touches.json": list(steps)])
   }
 
-  @Test func fixLeavesARecognizerThatNoPatchCanName() throws {
+  @Test func fixDoesNotNameARecognizerThatIsPrivateToUIKit() throws {
     let result = try folder(card("UIView", #""contextMenu": ["Copy"]"#, with: [hold()]), press(1))
       .replay("fix @scene.json @touches.json --fire hold")
-    #expect(result.status == 1)
+    let code = result.lines.filter { $0.hasPrefix("     ") && !$0.hasPrefix("     -") }
+    #expect(result.status == 0 && !code.isEmpty && !code.contains { $0.contains("card._UI") }, "\(result.output)")
   }
 
   @Test func whyNamesIt() throws {

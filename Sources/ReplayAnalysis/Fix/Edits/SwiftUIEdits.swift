@@ -14,7 +14,8 @@ struct SwiftUIEdits {
 
   var all: [Edit] {
     let gestures = situation.recognizers.filter { $0.isKind(of: .swiftUIGesture) }
-    let edits = gestures.flatMap(gestureEdits) + situation.landings.flatMap { uncover($0) + unblock($0) }
+    let ofHits = situation.landings.flatMap { uncover($0) + unblock($0) }
+    let edits = gestures.flatMap(gestureEdits) + situation.views.flatMap(freeFromRow) + ofHits
     var seen: Set<[Splice]> = []
     return edits.filter {
       if case .rewrite(_, _, let splices) = $0.change { seen.insert(splices).inserted } else { true }
@@ -142,6 +143,18 @@ struct SwiftUIEdits {
     else { return edits }
     let summary = "Give the label of \(button.label) the whole of its rectangle"
     return edits + [edit(button, summary, [ModifierChain(content).inserting(Self.wholeRectangle)], cost: 1)]
+  }
+
+  /// In a list's row, a button of the default style has no gesture. The style goes on the stack, for its neighbours too.
+  private func freeFromRow(_ button: Identity) -> [Edit] {
+    let holders = situation[button].holders
+    guard button.className == "Button", holders.contains(where: \.type.isCell),
+      let stack = holders.first(where: { $0.className.hasSuffix("Stack") })
+    else { return [] }
+    return ModifierChain.all(at: stack.place, in: index).filter { $0.rootName == stack.className }.map { chain in
+      let summary = "Give the buttons in \(stack.label) the borderless style"
+      return edit(stack, summary, [chain.inserting("buttonStyle(.borderless)")], cost: 1)
+    }
   }
 
   // MARK: What is hit

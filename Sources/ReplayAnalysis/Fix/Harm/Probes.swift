@@ -78,15 +78,16 @@ struct ProbePlanner {
     }
   }
 
-  /// Touches of one kind meet the same recognizers, the same involved views, and the same class of receiver. They are also
-  /// all on a target or all clear of one, since an edit may change what is hit there.
+  /// Touches of one kind meet the same recognizers, the same involved views, and the same class of receiver. They are
+  /// also alike in being near a target, where an edit may change what is hit, and near an edge of the screen.
   private func kind(ofTouchAt point: Point, on hit: View) -> String {
     let isNearTarget = targets.contains { $0.boxOnScreen.inset(by: Insets(all: -Self.reach / 2)).contains(point) }
+    let isNearEdge = !Rect(size: sight.world.screen).inset(by: Insets(all: Self.reach)).contains(point)
     let marks = hit.ancestry.filter { view in
       view.isSignificant || !view.recognizers.isEmpty || involved.contains { $0 === view }
     }
     let names = marks.map { view in involved.contains { $0 === view } ? view.label : view.className }
-    return (names + [marks.first === hit ? "itself" : "inside", String(isNearTarget)]).joined(separator: " ")
+    return (names + [marks.first === hit ? "itself" : "inside", "\(isNearTarget) \(isNearEdge)"]).joined(separator: " ")
   }
 
   private func purposes(at point: Point, on hit: View) -> [Purpose] {

@@ -96,13 +96,14 @@ struct SiteFinder {
 
   /// For an object that is made in the very call that adds it.
   private func hoisting(_ maker: SourceParser.Expression, as object: Identity, in scope: FileOutline.Scope) -> Site? {
-    let name = object.stem.prefix(1).lowercased() + object.stem.dropFirst()
-    guard var site = Site(after: scope, naming: Name(text: name)), let statement = scope.statement,
-      scope.member?.text.firstRange(of: name) == nil
+    let stem = object.stem.prefix(1).lowercased() + object.stem.dropFirst()
+    let text = maker.span.source.text(maker.span.source.bytes.indices)
+    guard let name = [stem, stem + "2", stem + "3"].first(where: { text.firstRange(of: $0) == nil }),
+      var site = Site(after: scope, naming: Name(text: name)), let statement = scope.statement
     else { return nil }
     site.preparation = [
       Splice(inserting: ["let \(name) = \(maker.span.text)"], before: statement.span),
-      Splice(replacing: maker.span, with: name),
+      Splice(replacing: maker.span, withName: name, for: object),
     ]
     return site
   }

@@ -59,7 +59,7 @@ extension SourcePatcher {
     return index.expressions(at: view.place).compactMap { expression, _ in
       guard case .call(let callee, _) = expression.kind, callee.name == view.className else { return nil }
       return [
-        Splice(replacing: callee.span, with: view.subclassName),
+        Splice(replacing: callee.span, withName: view.subclassName, for: view),
         Splice(appending: block(head, members), toFile: callee.span.source),
       ]
     }
@@ -70,6 +70,8 @@ extension SourcePatcher {
     guard let own = index.declaration(ofClass: typeName) else { return nil }
     let names = SourceNames(finder: finder, typeName: typeName)
     let conforming = index.conformance(of: typeName, to: Self.delegateProtocol)
+    // One that is the delegate already conforms, if only through a superclass that is not in the sources.
+    let isDelegate = situation[recognizer].delegateClass == typeName
     if let (function, part) = index.method(of: typeName, where: answer.method.isDeclared) {
       let parameters = function.signature.parameters.map(\.name)
       let scope = SourceNames(finder: finder, typeName: part.name)
@@ -77,7 +79,7 @@ extension SourcePatcher {
         let test = answer.statement(for: recognizer, names: scope, parameters: parameters)
       else { return nil }
       let conformance =
-        conforming == nil
+        conforming == nil && !isDelegate
         ? [Splice(appending: ["extension \(typeName): \(Self.delegateProtocol) {}"], toFile: own.span.source)] : []
       return prepending(test, to: function).map { $0 + conformance }
     }
@@ -85,7 +87,7 @@ extension SourcePatcher {
     let isView = UIClass.named(index.lineage(of: typeName).last ?? "")?.kind == .view
     let method = isView && answer.method == .shouldBegin ? .viewShouldBegin : answer.method
     let declaration = method.declaration(body: test + [method.fallback], access: own.access)
-    guard let conforming else {
+    guard let conforming = conforming ?? (isDelegate ? own : nil) else {
       return [
         Splice(
           appending: block("extension \(typeName): \(Self.delegateProtocol)", declaration), toFile: own.span.source)

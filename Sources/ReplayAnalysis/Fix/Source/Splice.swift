@@ -1,10 +1,13 @@
+import SceneModel
 import SourceParser
+import TouchEngine
 
 /// Text that takes the place of some bytes of a source file.
 struct Splice: Hashable, Sendable {
   let path: String
   let range: Range<Int>
   let text: String
+  private(set) var renaming: AppSettings.Renaming?
 
   init(_ range: Range<Int>, in source: SourceText, with text: String) {
     self.path = source.name
@@ -13,6 +16,12 @@ struct Splice: Hashable, Sendable {
   }
 
   init(replacing span: Span, with text: String) { self.init(span.range, in: span.source, with: text) }
+
+  /// Puts a new name, of a variable or a class, where the object is made.
+  init(replacing span: Span, withName name: String, for object: Identity) {
+    self.init(replacing: span, with: name)
+    renaming = AppSettings.Renaming(object, to: name, in: path)
+  }
 
   init(inserting text: String, at offset: Int, in source: SourceText) {
     self.init(offset..<offset, in: source, with: text)
