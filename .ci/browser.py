@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-CASE: Path = Path(__file__).resolve().parent.parent / "fixtures/articles/swipe-back"
+FIXTURES: Path = Path(__file__).resolve().parent.parent / "fixtures"
 
 
 class Browser:
@@ -75,7 +75,7 @@ class Browser:
         self.process.wait(timeout=30)
 
 
-def check(browser: Browser, page: Path) -> None:
+def check_controls(browser: Browser, page: Path) -> None:
     browser.open(page)
     state = "[clock.textContent, document.querySelector('.tip').getAttribute('cx'), getComputedStyle(document.querySelector('.track'), '::after').left]"
     at_end = browser.value(state)
@@ -104,16 +104,34 @@ def check(browser: Browser, page: Path) -> None:
     assert [event["request"]["url"] for event in browser.seen("Network.requestWillBeSent")] == [page.as_uri()]
 
 
+def check_movement(browser: Browser, page: Path) -> None:
+    """The sheet is 403 pt down at first, and 57 at its top. The list scrolls only once it is there."""
+    browser.open(page)
+    state = "[document.querySelector('.screen').getBBox().y, ...all('.chart output').map(o => Number(o.textContent))]"
+    start, rising, scrolling = (browser.value(f"show({time}), {state}") for time in (0, 350_000, 1_000_000))
+    assert round(start[0]) == 403 and start[2] == 0, start
+    assert 57 < rising[0] < 403 and abs(rising[0] - rising[1]) < 0.1 and rising[2] == 0, rising
+    assert scrolling[:2] == [57, 57] and scrolling[2] > 0, scrolling
+
+    browser.value("document.querySelector('td a').click()")
+    assert browser.value("document.querySelector('.source.shown mark').textContent").endswith("UITableViewCell()")
+    assert not browser.seen("Runtime.exceptionThrown")
+
+
+def report(scene: str, script: str, page: Path) -> Path:
+    files = [FIXTURES / scene, (FIXTURES / scene).with_name(script)]
+    subprocess.run([sys.argv[1], *files, "--format", "html", "-o", page], check=True, capture_output=True)
+    return page
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        page = Path(folder, "report.html")
-        subprocess.run(
-            [sys.argv[1], CASE / "replaced.scene.json", CASE / "edge.touches.json", "--format", "html", "-o", page],
-            check=True,
-        )
+        swipe = report("articles/swipe-back/replaced.scene.json", "edge.touches.json", Path(folder, "swipe.html"))
+        sheet = report("basics/sheet-hands-drag-to-list/scene.json", "raise.touches.json", Path(folder, "sheet.html"))
         browser = Browser(folder)
         try:
-            check(browser, page)
+            check_controls(browser, swipe)
+            check_movement(browser, sheet)
         finally:
             browser.close()
     print("report: ok")

@@ -21,10 +21,11 @@ package struct ReportOptions: Sendable {
 package enum Format: String, CaseIterable, Sendable {
   case kvo, outcome, effects, trace, json, html
 
-  /// Replays the script, and writes each record as it is made.
+  /// Replays the script, and writes each record as it is made. The files are for the excerpts of `html`.
   @discardableResult
   package func write(
-    _ script: Script, on blueprint: any Blueprint, options: ReportOptions = ReportOptions(), to output: ByteWriter
+    _ script: Script, on blueprint: any Blueprint, options: ReportOptions = ReportOptions(),
+    files: SourceFiles = SourceFiles(), to output: ByteWriter
   ) throws -> ReplaySummary {
     switch self {
     case .kvo:
@@ -43,8 +44,12 @@ package enum Format: String, CaseIterable, Sendable {
     case .json: return try blueprint.replay(script, into: JSONReport(options, output))
     case .html:
       let report = HTMLReport()
-      let summary = try blueprint.replay(script, into: report)
-      output.write(report.page(title: options.title))
+      let summary = try World.with(blueprint, sink: report) { world in
+        world.camera = report.film
+        world.shoot(with: report.film)
+        return world.play(script)
+      }
+      output.write(report.page(title: options.title, files: files))
       return summary
     }
   }

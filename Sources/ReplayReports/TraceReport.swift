@@ -29,7 +29,7 @@ final class TraceReport: RecordSink {
 
   /// Records stream, so the column is sized from the labels that are likely to appear, less any very long one.
   private func sizeLabelColumn(for layout: Layout) {
-    let objects = layout.entries.lazy.flatMap { [$0.view] + $0.recognizers }.prefix(500)
+    let objects = layout.objects.prefix(500)
     let longest = objects.map(\.label.count).filter { $0 <= 40 }.max() ?? 0
     labelWidth = min(32, longest)
   }

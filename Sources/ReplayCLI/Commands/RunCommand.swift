@@ -52,7 +52,7 @@ extension Command {
     var status = Status.done
     if let golden = try arguments.value(.expect).map(context.files.open) {
       let actual = ByteWriter()
-      summary = try format.write(script, on: scene, options: options, to: actual)
+      summary = try format.write(script, on: scene, options: options, files: context.files, to: actual)
       if path != nil { try context.write(to: path) { $0.write(actual.text) } }
       let diff = Diff.unified(expected: golden.text, actual: actual.text, expectedName: golden.name)
       for line in diff { console.output.line(Diff.painted(line, if: console.usesColour)) }
@@ -60,7 +60,9 @@ extension Command {
     } else {
       options.usesColour = path == nil && console.usesColour
       console.output.onError = { [leave = console.leave] code in if code == EPIPE { leave() } }
-      try context.write(to: path) { summary = try format.write(script, on: scene, options: options, to: $0) }
+      try context.write(to: path) {
+        summary = try format.write(script, on: scene, options: options, files: context.files, to: $0)
+      }
     }
     if let note = summary.flatMap({ note(on: $0, script, format) }) { context.note(note) }
     if let note = summary.flatMap({ note(on: $0.gaps, in: context.files) }) { context.note(note) }

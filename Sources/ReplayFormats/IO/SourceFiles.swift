@@ -38,6 +38,12 @@ package final class SourceFiles {
     return file
   }
 
+  /// There are none if it cannot be read.
+  package func lines(ofFileShownAs name: String) -> [Substring] {
+    let file = all.first { $0.shownName == name } ?? (try? open(name))
+    return file?.text.split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r" || $0 == "\r\n" } ?? []
+  }
+
   package func locate(_ position: SourcePosition?) -> SourceLocation? {
     guard let position, all.indices.contains(Int(position.file)) else { return nil }
     return SourceLocation(position, in: all[Int(position.file)])

@@ -40,10 +40,10 @@ struct Lanes {
   }
 
   var html: String {
-    guard !order.isEmpty else { return "<p>No recognizer took part.</p>" }
+
     let subjects = order.filter { $0.kind == .recognizer } + order.filter { $0.kind != .recognizer }
     let axis = "<div class=\"lane\"><span></span><div class=\"axis\" aria-hidden=\"true\">\(ticks)</div></div>"
-    return subjects.map(row).joined(separator: "\n") + axis
+    return subjects.map(row).joined(separator: "\n") + axis + (order.isEmpty ? "<p>No recognizer took part.</p>" : "")
   }
 
   // MARK: Reading records
@@ -104,7 +104,8 @@ struct Lanes {
 
   private mutating func mark(_ mark: Mark, for record: Record, on subject: Identity, by other: Identity? = nil) {
     addLane(for: subject)
-    let attributes = "style=\"left:\(percent(record.time))\" \(attributes(text(of: record), record.time))"
+    let place = "style=\"left:\(percent(record.time))\" data-record=\"record\(record.id.number)\""
+    let attributes = "\(place) \(attributes(text(of: record), record.time))"
     lanes[subject]?.items.append("<i class=\"mark \(mark.rawValue)\" \(attributes)>\(mark.symbol)</i>")
     lanes[subject]?.markCount += 1
     lanes[subject]?.caption = other.map { ("by " + $0.label, record.time) }

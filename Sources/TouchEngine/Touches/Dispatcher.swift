@@ -96,8 +96,7 @@ final class Dispatcher {
   private func describeHit(of touch: Touch) -> Hit {
     let view = touch.world.trace.isExplaining ? touch.view : nil
     return Hit(
-      finger: Int(touch.finger), point: touch.location, path: view?.ancestry.map(Placement.init) ?? [],
-      outline: view?.cornersOnScreen ?? [])
+      finger: Int(touch.finger), point: touch.location, path: view?.ancestry.map(Placement.init) ?? [])
   }
 
   /// The view of the same window that already has an exclusive touch.

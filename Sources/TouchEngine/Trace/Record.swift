@@ -1,6 +1,6 @@
 /// Names a record within one replay. It can be given out before its record is made, so a link may point ahead.
 public struct RecordID: Hashable, Comparable, Sendable {
-  let number: Int
+  package let number: Int
 
   public static func < (a: RecordID, b: RecordID) -> Bool { a.number < b.number }
 }

@@ -3,10 +3,8 @@ package struct Hit: Sendable {
   package let finger: Int
   /// In screen coordinates.
   package let point: Point
-  /// The hit view and then its ancestors. Like the outline, it is given only to a sink that takes notes.
+  /// The hit view and then its ancestors. It is given only to a sink that takes notes.
   package let path: [Placement]
-  /// The hit view's corners on the screen.
-  package let outline: [Point]
 }
 
 /// A view, and where it was in its superview.
@@ -80,32 +78,12 @@ package enum Unfinished: Sendable {
   case fingerDown
 }
 
-/// The whole hierarchy at one moment.
+/// What is on the screen at one moment.
 package struct Layout: Sendable {
-  package struct Entry: Sendable {
-    package let view: Identity
-    /// 0 for a window.
-    package let depth: Int
-    package let cornersOnScreen: [Point]
-    package let isHidden: Bool
-    package let alpha: Double
-    package let clipsToBounds: Bool
-    package let takesTouches: Bool
-    package let text: String?
-    package let recognizers: [Identity]
-  }
-
-  package let screen: Size
-  /// Each view is followed by its subviews, back to front.
-  package let entries: [Entry]
+  /// Each view is followed by its recognizers, and then by its subviews.
+  package let objects: [Identity]
 
   init(of world: World) {
-    screen = world.screen
-    entries = world.viewsOnScreen.map { view in
-      Entry(
-        view: view.identity, depth: view.depth, cornersOnScreen: view.cornersOnScreen, isHidden: view.isHidden,
-        alpha: view.alpha, clipsToBounds: view.clipsToBounds, takesTouches: view.refusalOfHits == nil, text: view.text,
-        recognizers: view.recognizers.map(\.identity))
-    }
+    objects = world.viewsOnScreen.flatMap { [$0.identity] + $0.recognizers.map(\.identity) }
   }
 }

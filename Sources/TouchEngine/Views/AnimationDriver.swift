@@ -14,6 +14,12 @@ package protocol AnimationDriver: AnyObject {
   /// Runs a hit test, for the length of which each view has the pose in which it takes touches.
   func posingForTouches(_ hitTest: () -> View?) -> View?
 
+  /// Whether some view is on its way somewhere.
+  var isMovingViews: Bool { get }
+
+  /// For the length of the call, each view has the pose in which it is drawn.
+  func posingAsDrawn(_ look: () -> Void)
+
   /// Whether a touch that lands on the view, or inside it, goes to no one.
   func swallowsTouches(on view: View) -> Bool
 }

@@ -53,6 +53,9 @@ open class View: Responder {
 
   /// What the hit test finds among its subviews, for a point that is inside it.
   open func subview(hitAt point: Point) -> View? {
+    if subviews.count >= SubviewIndex.leastSubviews, let index = world.subviewIndices[id] {
+      return index.subview(of: self, hitAt: point)
+    }
     for subview in subviews.reversed() {
       if let view = subview.hitTest(fromSuperview: point) { return view }
     }

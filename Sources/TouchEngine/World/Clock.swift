@@ -74,6 +74,12 @@ package final class Clock {
   /// Unlike `now`, it does not start again with the script.
   package var secondsSinceLaunch: Double { (timeBeforeStart + now).seconds }
 
+  /// That of the first timer that has not been cancelled.
+  func nextDeadline() -> Time? {
+    while let first = queue.least, slots[first.slot]?.serial != first.serial { queue.removeLeast() }
+    return queue.least?.deadline
+  }
+
   /// Moves to the next deadline up to the limit, and fires the timers that were already set for that instant.
   /// - Returns: Whether any fired.
   package func fireNext(until limit: Time) -> Bool {

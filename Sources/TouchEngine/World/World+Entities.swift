@@ -7,7 +7,7 @@ extension World {
 
   package func view(_ id: ObjectID) -> View? { self[id] as? View }
 
-  func naming(of id: ObjectID) -> Naming { registry.naming(of: id) }
+  package func naming(of id: ObjectID) -> Naming { registry.naming(of: id) }
 
   /// Makes an entity with the parts that its class brings, as code would. It is in no view or window yet.
   /// - Parameters:

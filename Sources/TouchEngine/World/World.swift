@@ -31,6 +31,7 @@ package final class World {
   package var updateContent: (() -> Bool)?
   /// Called before each touch-down is hit-tested.
   package var willHitTest: (() -> Void)?
+  package var camera: (any Camera)?
   package var hierarchyObserver: (any HierarchyObserver)?
   package unowned var labelAdviser: (any LabelAdviser)?
   package let variation: Variation?
@@ -49,6 +50,8 @@ package final class World {
   var touchBlocks: [TouchBlock] = []
   /// Set during a hit test whose questions are wanted.
   var hitLog: HitLog?
+  /// Empty unless they have been asked for.
+  var subviewIndices: [ObjectID: SubviewIndex] = [:]
   /// Numbers the outermost call of the app's code that is running; nil if none is.
   private(set) var currentCall: Int?
 
@@ -182,7 +185,11 @@ package final class World {
   func comeToRest() { fireTimers(until: hasSources ? clock.now + Time(seconds: Limits.secondsToRest) : .max) }
 
   func fireTimers(until limit: Time) {
-    while clock.fireNext(until: limit), trace.isOpen { settle() }
+    while true {
+      if let camera { filmAnimations(until: limit, with: camera) }
+      guard clock.fireNext(until: limit), trace.isOpen else { return }
+      settle()
+    }
   }
 
   /// Handles one `UIEvent`, made of the samples in the range.
@@ -209,6 +216,7 @@ package final class World {
       motionWatcher?.look(in: self, isAfterLayout: true)
       if dispatcher.hasLostView { dispatcher.cancelTouchesOffScreen() }
     } while !arbiter.isSettled || hasNewContent
+    if let camera { shoot(with: camera) }
   }
 
   private func tellObserversOfStates() {

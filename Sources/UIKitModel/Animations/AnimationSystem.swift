@@ -70,16 +70,23 @@ package final class AnimationSystem: AnimationDriver {
     return pose
   }
 
+  package var isMovingViews: Bool { active.contains { $0.isPlaying && !$0.tracks.isEmpty } }
+
+  package func posingAsDrawn(_ look: () -> Void) { posing(active, look) }
+
   // MARK: Touches
 
   package func posingForTouches(_ hitTest: () -> View?) -> View? {
-    let views = active.filter { $0.touches != .whereGoing }.flatMap(\.tracks).map(\.view)
-    let poses = views.map { (view: $0, own: $0.pose, drawn: drawnPose(of: $0)) }
+    posing(active.filter { $0.touches != .whereGoing }, hitTest)
+  }
+
+  private func posing<Result>(_ animations: [Animation], _ look: () -> Result) -> Result {
+    let poses = animations.flatMap(\.tracks).map(\.view).map { (view: $0, own: $0.pose, drawn: drawnPose(of: $0)) }
     for (view, _, drawn) in poses { view.pose = drawn }
-    let hit = hitTest()
+    let result = look()
     // An override may have moved a view, and that stands.
     for (view, own, drawn) in poses where view.pose == drawn { view.pose = own }
-    return hit
+    return result
   }
 
   package func swallowsTouches(on view: View) -> Bool { active.contains { $0.touches == .nowhere && $0.moves(view) } }

@@ -1,8 +1,6 @@
-import TouchEngine
-
-/// The report's style sheet and script. They are compiled in, so that the program needs no resource bundle.
-enum PageAssets {
-  static let style: String = """
+/// The report's style sheet. It is compiled in, so that the program needs no resource bundle.
+enum PageStyle {
+  static let text: String = """
     :root { color-scheme: light dark; --page: #fff; --ink: #1c2026; --soft: #5d6672; --line: #d5dae1; --panel: #f4f6f8;
       --possible: #c9d0d9; --waiting: #e2a400; --active: #1a8547; --out: #cf2e2e; --accent: #0a63d6; --at: 100%; }
     @media (prefers-color-scheme: dark) { :root { --page: #15181c; --ink: #e7eaee; --soft: #9ba5b1; --line: #343b44;
@@ -11,13 +9,14 @@ enum PageAssets {
     body { margin: 0 auto; padding: 16px 24px; max-width: 1400px; background: var(--page); color: var(--ink);
       font: 14px/1.4 system-ui, sans-serif; }
     h1 { margin: 0; font-size: 18px; overflow-wrap: anywhere; }
-    header p { margin: 6px 0 14px; color: var(--soft); }
+    header { margin-bottom: 14px; }
+    header p { margin: 6px 0; color: var(--soft); }
     header b { padding: 2px 8px; border-radius: 10px; color: var(--active); background: var(--panel); }
     main { display: flex; flex-wrap: wrap; gap: 28px; align-items: flex-start; }
     figure { flex: 0 0 290px; margin: 0; }
     figcaption { font-size: 12px; color: var(--soft); }
     section { flex: 1 1 560px; min-width: 0; }
-    svg { width: 100%; max-height: 82vh; border: 1px solid var(--soft); border-radius: 6px; background: var(--panel); }
+    #scene { width: 100%; max-height: 82vh; border: 1px solid var(--soft); border-radius: 6px; background: var(--panel); }
     svg * { vector-effect: non-scaling-stroke; }
     svg text { fill: var(--soft); pointer-events: none; }
     polygon { fill: transparent; stroke: var(--possible); }
@@ -26,7 +25,10 @@ enum PageAssets {
     polygon.scroll { stroke: var(--soft); stroke-dasharray: 7 3; }
     polygon.cell { fill: var(--page); }
     polygon.control { fill: var(--accent); fill-opacity: .14; stroke: var(--accent); }
-    polygon.hit { fill: var(--waiting); fill-opacity: .1; stroke: var(--waiting); stroke-width: 3; pointer-events: none; }
+    polygon.dimming { fill: #000; fill-opacity: .2; }
+    polygon.screen, polygon.mover:not(.control) { fill: var(--page); stroke: var(--ink); stroke-width: 2; stroke-dasharray: none; }
+    .pointed > polygon { stroke: var(--accent) !important; stroke-width: 4 !important; }
+    #hit { fill: var(--waiting); fill-opacity: .15; stroke: var(--waiting); stroke-width: 3; pointer-events: none; }
     polyline { fill: none; stroke: var(--accent); stroke-width: 3; stroke-linecap: round; stroke-linejoin: round; }
     .route { opacity: .25; }
     circle { fill: var(--accent); }
@@ -42,6 +44,11 @@ enum PageAssets {
     .track { position: relative; align-self: stretch; min-height: 30px; border-bottom: 1px solid var(--line); }
     .track::after { content: ""; position: absolute; inset: 0 auto -1px var(--at); border-left: 2px solid var(--accent);
       pointer-events: none; }
+    .chart .track { min-height: 64px; }
+    .chart svg { position: absolute; top: 8px; left: 0; width: 100%; height: calc(100% - 16px); overflow: visible; }
+    .chart .rest { stroke: var(--possible); stroke-width: 2; }
+    .chart output { min-width: 0; font-size: 15px; font-weight: 600; color: var(--soft); }
+    .chart.moving output { color: var(--accent); }
     .axis { margin-top: 2px; position: relative; height: 20px; }
     u { position: absolute; transform: translateX(-50%); font-size: 11px; color: var(--soft); text-decoration: none;
       white-space: nowrap; }
@@ -59,72 +66,17 @@ enum PageAssets {
     .key.possible::before, .key.waiting::before, .key.active::before { content: ""; display: inline-block; width: 22px;
       height: 10px; margin-right: 5px; }
     :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
-    #reason { min-height: 56px; margin: 8px 0; padding: 8px 12px; border-radius: 6px; background: var(--panel); overflow-wrap: anywhere; }
+    #detail { height: 164px; margin: 8px 0; padding: 8px 12px; overflow: auto; border-radius: 6px; background: var(--panel); }
+    #reason { margin: 0 0 6px; overflow-wrap: anywhere; }
+    a { color: var(--accent); } #reason a { margin-left: 8px; } td a { display: block; }
+    .source { display: none; margin: 0; font: 12px/1.4 ui-monospace, monospace; }
+    .source:target, .source.shown { display: block; }
+    mark { color: inherit; background: color-mix(in srgb, var(--waiting) 30%, transparent); }
     .log { max-height: 42vh; overflow: auto; }
     table { width: 100%; border-collapse: collapse; font-size: 12px; }
     th { position: sticky; top: 0; background: var(--page); color: var(--soft); text-align: left; }
     td, th { padding: 3px 10px 3px 0; border-bottom: 1px solid var(--line); vertical-align: top; }
-    td:nth-child(n+3) { overflow-wrap: anywhere; } td:nth-child(3) { width: 32%; }
+    td:nth-child(n+3) { overflow-wrap: anywhere; } td:nth-child(3), td:nth-child(5) { width: 24%; }
     tr.later { opacity: .45; }
-    """
-
-  static let script: String = """
-    const all = selector => [...document.querySelectorAll(selector)];
-    const [scrubber, clock, play, reason] = ["scrubber", "clock", "play", "reason"].map(id => document.getElementById(id));
-    const end = Number(scrubber.max), rows = all("tr[data-from]"), hits = all(".hit");
-    const fingers = all(".finger").map(group => ({
-      group, times: group.dataset.times.split(" ").map(Number),
-      points: group.querySelector(".route").getAttribute("points").split(" "),
-    }));
-    const instants = [...new Set([0, end, ...rows.map(row => Number(row.dataset.from)), ...fingers.flatMap(f => f.times)])]
-      .sort((a, b) => a - b);
-    function show(time) {
-      scrubber.value = time;
-      clock.textContent = (time / 1e6).toFixed(3) + " s";
-      scrubber.setAttribute("aria-valuetext", clock.textContent);
-      document.documentElement.style.setProperty("--at", 100 * time / end + "%");
-      for (const row of rows) row.classList.toggle("later", Number(row.dataset.from) > time);
-      const latest = hits.findLast(hit => Number(hit.dataset.from) <= time);
-      for (const hit of hits) hit.classList.toggle("off", hit.dataset.from !== latest?.dataset.from);
-      for (const { group, times, points } of fingers) {
-        const count = times.filter(t => t <= time).length, tip = group.querySelector(".tip");
-        const [x, y] = points[Math.max(0, count - 1)].split(",");
-        group.querySelector(".done").setAttribute("points", points.slice(0, count).join(" "));
-        group.classList.toggle("lifted", time >= times.at(-1));
-        tip.classList.toggle("off", count === 0);
-        tip.setAttribute("cx", x);
-        tip.setAttribute("cy", y);
-      }
-    }
-    let started = null;
-    function stop() { started = null; play.textContent = "Play"; }
-    function frame() {
-      if (started === null) return;
-      const time = Math.min(end, Math.round((performance.now() - started) * 500));
-      show(time);
-      if (time < end) requestAnimationFrame(frame); else stop();
-    }
-    play.addEventListener("click", () => {
-      if (started !== null) return stop();
-      started = performance.now() - (scrubber.valueAsNumber < end ? scrubber.valueAsNumber / 500 : 0);
-      play.textContent = "Pause";
-      frame();
-    });
-    scrubber.addEventListener("input", () => { stop(); show(scrubber.valueAsNumber); });
-    scrubber.addEventListener("keydown", event => {
-      const now = scrubber.valueAsNumber, way = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }[event.key];
-      if (!way) return;
-      event.preventDefault();
-      stop();
-      show((way > 0 ? instants.find(t => t > now) : instants.findLast(t => t < now)) ?? now);
-    });
-    for (const item of all("[data-time]")) {
-      for (const name of ["mouseenter", "focus"]) item.addEventListener(name, () => { reason.textContent = item.title; });
-      item.addEventListener("click", () => show(Number(item.dataset.time)));
-      item.addEventListener("keydown", event => {
-        if (event.key === "Enter" || event.key === " ") { event.preventDefault(); item.click(); }
-      });
-    }
-    show(end);
     """
 }
