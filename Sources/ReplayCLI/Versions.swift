@@ -27,16 +27,6 @@ extension Arguments {
   }
 }
 
-extension [Int] {
-  /// Such as "iOS 17, 18 and 26".
-  var asVersions: String {
-    let numbers = map(String.init)
-    return "iOS "
-      + [numbers.dropLast().joined(separator: ", "), numbers.last ?? ""].filter { !$0.isEmpty }.joined(
-        separator: " and ")
-  }
-}
-
 extension Cause {
   /// As `why` prints it.
   var line: String {

@@ -5,7 +5,7 @@ import UIKitModel
 
 /// Something that a file does not say about some objects, and the patch that would supply it.
 struct ImportGap: Hashable {
-  private let problem: String
+  let problem: String
   /// The keys to set, as JSON.
   private let patch: String
   /// The setting whose change shows that a patch has supplied it; nil where a new child does.
@@ -47,6 +47,11 @@ struct ImportGap: Hashable {
   static func recognizers(_ problem: String) -> ImportGap {
     ImportGap(problem, add: #""addGestureRecognizers": [{"class": "UITapGestureRecognizer"}]"#)
   }
+
+  /// Whether it leaves open where a view is.
+  var isOfFrame: Bool { key == Key.frame.name || key == Key.intrinsicContentSize.name }
+  /// Whether it leaves open what an object does with a touch.
+  var isOfConduct: Bool { key != nil && !isOfFrame && key != Key.contentSize.name }
 
   func isSupplied(for id: ObjectID, from imported: Scene, to finished: Scene) -> Bool {
     func value(in scene: Scene) -> String? {

@@ -54,6 +54,23 @@ struct ImportedScene {
     if isEnabled != isEnabledByDefault { scene[id][.isUserInteractionEnabled] = isEnabled }
   }
 
+  /// What stays unknown of the finished scene, patches included.
+  func unknowns(of finished: Scene) -> Unknowns {
+    var unknowns = scene.unknowns
+    for id in finished.order where scene.declares(id) && !Scene.globalResponders.contains(id) {
+      let object = finished[id]
+      guard !object.isBuiltIn, object.className != object.type.name, finished.app.loaded == nil else { continue }
+      unknowns.conduct[id] = "the code of \(object.className) is not at hand"
+    }
+    for (gap, subjects) in gaps {
+      for id in subjects where !gap.isSupplied(for: id, from: scene, to: finished) {
+        if gap.isOfFrame { unknowns.frames[id] = gap.problem }
+        if gap.isOfConduct { unknowns.conduct[id] = gap.problem }
+      }
+    }
+    return unknowns
+  }
+
   /// One line for each kind of gap that the finished scene, patches included, still has.
   func notes(for finished: Scene) -> [Note] {
     let live = Set(finished.order)

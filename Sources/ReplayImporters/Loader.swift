@@ -47,12 +47,14 @@ package final class Loader {
     var target = LayoutTarget(device: options.device)
     target.hasSources = !options.sources.isEmpty
     waitingPatches = []
+    imported = nil
     var scene = try unlinkedScene(sources, named: options.name, for: target, chain: [])
     try apply(options, to: &scene)
     if !waitingPatches.isEmpty || scene.observe != nil { try scene.takeInFirstScreen() }
     for file in waitingPatches { scene = try file.applyPatch(to: scene, notes: &notes) }
     try scene.link()
     notes += imported?.notes(for: scene) ?? []
+    if let imported { scene.unknowns = imported.unknowns(of: scene) }
     return scene
   }
 

@@ -32,6 +32,7 @@ package struct Scene: Sendable {
   package var variation: Variation?
   /// Further names by which handlers can refer to objects.
   package var aliases: [String: ObjectID] = [:]
+  package var unknowns: Unknowns = Unknowns()
   var mirror: Mirror?
 
   /// Live objects in document order, as of the last `index()`.

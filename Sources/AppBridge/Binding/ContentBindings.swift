@@ -20,10 +20,13 @@ enum ContentBindings {
             self.init(frame: .zero)
             _set("isLarge", to: style == .large || style == .whiteLarge)
             sizeToFit()
+          }
+          override init(frame: CGRect) {
+            super.init(frame: frame)
             isHidden = true
           }
           var isAnimating = false
-          var hidesWhenStopped = true
+          var hidesWhenStopped = true { didSet { isHidden = hidesWhenStopped && !isAnimating } }
           func startAnimating() {
             isAnimating = true
             if hidesWhenStopped { isHidden = false }

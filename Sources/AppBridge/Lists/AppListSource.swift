@@ -78,6 +78,11 @@ final class AppListSource: ListSource {
     delegate.send(selector(stem), list.value, runtime.appValue(path))
   }
 
+  func actsOnSelection(of cell: View) -> Bool {
+    let hasMethod = ["didSelect", "performPrimaryActionFor"].contains { delegate.ownMethod(selector($0)) != nil }
+    return hasMethod || !runtime.object(cell)["_onSelection"].isNil
+  }
+
   func mayHighlight(_ path: ItemPath) -> Bool { ask("shouldHighlight", about: path)?.answer(usually: true) ?? true }
 
   func pathToSelect(for path: ItemPath) -> ItemPath? {

@@ -1,73 +1,72 @@
+import SceneModel
 import TouchEngine
 import UIKitModel
 
-package struct Finding {
-  /// The raw values are part of the stable output.
-  package enum Kind: String {
-    case deadControl = "dead-control"
-    case deadRow = "dead-row"
-    case slowButton = "slow-button"
-    case neverWins = "never-wins"
-    case deadSwipeBack = "dead-swipe-back"
-    case swipeBackOnRoot = "swipe-back-on-root"
-    case singleInDouble = "single-in-double"
-    case requirementCycle = "requirement-cycle"
-    case smallTarget = "small-target"
-  }
-
-  package let kind: Kind
-  package let subject: Identity
-  package let message: String
-  /// A script that shows it; empty if there is none.
-  package let steps: [Step]
-
-  /// The rules of some versions only that have brought it about.
-  package let versionRules: [Rule]
-
-  init(
-    _ kind: Kind, on subject: Entity, _ message: String, shownBy steps: [Step], because explanation: Explanation? = nil
-  ) {
-    self.versionRules = explanation?.versionRules ?? []
-    self.kind = kind
-    self.subject = subject.identity
-    self.message = message
-    self.steps = steps
-  }
-}
-
 /// Finds touch bugs with no script, by trying the gestures that each view and recognizer is there for.
 package struct Lint {
-  /// How many different views inside a target a gesture is tried on.
-  private static var mostPoints: Int { 6 }
+  /// Each check, with the rules whose findings it gives.
+  private static let checks: [(rules: Set<LintRule>, run: @Sendable (Lint) throws -> [Finding])] = [
+    ([.deadControl, .coveredControl, .deadRow, .slowButton], { try $0.deadTargets() }),
+    ([.deadScroll, .blocksScrolling], { try $0.stuckScrollViews() }),
+    ([.deadRecognizer, .neverWins], { try $0.losingRecognizers() }),
+    ([.deadGap], { try $0.deadGaps() }),
+    ([.deadSwipeBack, .swipeBackOnRoot], { try $0.brokenSwipeBacks() }),
+    ([.singleInDouble], { try $0.tapConflicts() }),
+    ([.requirementCycle], { $0.requirementCycles() }),
+    ([.smallTarget], { $0.smallTargets() }),
+  ]
 
-  /// For geometry and hit tests. Each gesture is tried in a world of its own.
-  let world: World
-  private let blueprint: any Blueprint
+  let scene: Scene
+  /// Its world is for geometry and hit tests. Each gesture is tried in a world of its own.
+  let sight: Sight
   private let allViews: [View]
+  /// The labels of the only subjects to check; nil for all.
+  private let focus: Set<String>?
 
-  package static func findings(in blueprint: any Blueprint) throws -> [Finding] {
-    try World.with(blueprint) { world in
-      let lint = Lint(world: world, blueprint: blueprint, allViews: world.viewsOnScreen)
-      return try lint.deadTargets() + lint.losingRecognizers() + lint.brokenSwipeBacks() + lint.tapConflicts()
-        + lint.requirementCycles() + lint.smallTargets()
+  var world: World { sight.world }
+
+  /// Each with its doubt, if there is one.
+  package static func findings(in scene: Scene, under rules: Set<LintRule>) throws -> [Finding] {
+    let found = try with(scene) { lint in
+      let judge = Judge(scene, in: lint.world)
+      return try lint.findings(under: rules).map(judge.judged)
+    }
+    return found.triedUnderOtherGuesses(on: scene)
+  }
+
+  static func with<Result>(_ scene: Scene, focus: Set<String>? = nil, _ body: (Lint) throws -> Result) throws -> Result
+  {
+    try World.with(scene) { world in
+      world.indexSubviewsForHitTests()
+      return try body(Lint(scene: scene, sight: Sight(world: world), allViews: world.viewsOnScreen, focus: focus))
     }
   }
 
-  func views<Kind: View>(_ type: Kind.Type) -> [Kind] { allViews.compactMap { $0 as? Kind } }
+  func findings(under rules: Set<LintRule>) throws -> [Finding] {
+    let wanted = Self.checks.filter { !$0.rules.isDisjoint(with: rules) }
+    return try wanted.flatMap { try $0.run(self) }.filter { rules.contains($0.rule) }
+  }
+
+  // MARK: For the checks
+
+  func views<Kind: View>(_ type: Kind.Type) -> [Kind] { allViews.compactMap { $0 as? Kind }.filter(isInFocus) }
 
   func recognizers<Kind: Recognizer>(_ type: Kind.Type) -> [Kind] {
-    allViews.flatMap(\.recognizers).compactMap { $0 as? Kind }
+    allViews.flatMap(\.recognizers).compactMap { $0 as? Kind }.filter(isInFocus)
   }
+
+  func isInFocus(_ entity: Entity) -> Bool { focus?.contains(entity.label) ?? true }
 
   func run(_ steps: [Step], watching subject: Entity) throws -> Run {
-    try Run(Script(steps: steps), on: blueprint, watching: [subject.id])
+    try Run(Script(steps: steps), on: scene, watching: [subject.id])
   }
 
-  func visibleArea(of view: View) -> Rect? { Sight(world: world).visibleArea(of: view) }
-  func reachablePoints(of view: View) -> [Point] { Sight(world: world).reachablePoints(of: view) }
+  func explain(_ subject: Entity, after steps: [Step]) throws -> Explanation {
+    Explanation(subject.id, in: try run(steps, watching: subject))
+  }
 }
 
-extension Explanation {
-  /// Its nearest cause that says more than that no touch came.
-  var gist: String { (causes.first { $0.rule != Rule.eventCollect } ?? causes.first)?.text ?? "it does not fire" }
+extension Entity {
+  /// Itself, or a recognizer's view.
+  var seat: View? { (self as? Recognizer)?.view ?? self as? View }
 }

@@ -53,6 +53,7 @@ struct Sight {
   func isPassingCover(_ hit: View, of view: View) -> Bool {
     // A touch that falls through to a window behind shows that nothing covers the view.
     if let own = view.window, let other = hit.window, own.isInFront(of: other) { return false }
+    if hit.window?.className == "UIRemoteKeyboardWindow" { return true }
     let cover = Array(hit.ancestry.prefix { !view.isDescendant(of: $0) })
     let presentationClasses = ["UITransitionView", "UIDimmingView", "UIDropShadowView"]
     if cover.contains(where: { $0.controller != nil || presentationClasses.contains($0.className) }) { return true }

@@ -95,3 +95,13 @@ extension Record {
     }
   }
 }
+
+extension [Int] {
+  /// Such as "iOS 17, 18 and 26".
+  package var asVersions: String {
+    let numbers = map(String.init)
+    return "iOS "
+      + [numbers.dropLast().joined(separator: ", "), numbers.last ?? ""].filter { !$0.isEmpty }.joined(
+        separator: " and ")
+  }
+}

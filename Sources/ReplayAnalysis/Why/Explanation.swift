@@ -11,7 +11,7 @@ package struct Explanation {
 
   package let fires: Bool
   package private(set) var causes: [Cause] = []
-  private let run: Run
+  let run: Run
   private var visited: Set<RecordID> = []
   /// The touch-downs that links have led to.
   private var hits: [Record] = []

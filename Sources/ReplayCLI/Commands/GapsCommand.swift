@@ -41,9 +41,14 @@ extension GapTrial {
   static func warnings(about judged: [JudgedGap], in files: SourceFiles) -> [String] {
     var lines = LineFinder(files)
     let gaps = judged.filter(\.matters)
-    return gaps.map { $0.gap.advice(finding: &lines) }.uniqued.flatMap {
-      ["this rests on a gap, " + $0[0]] + $0.dropFirst()
-    }
+    return gaps.map { $0.gap.warning(finding: &lines) }.uniqued.flatMap { $0 }
+  }
+}
+
+extension AppGap {
+  func warning(finding lines: inout LineFinder) -> [String] {
+    let advice = advice(finding: &lines)
+    return ["this rests on a gap, " + advice[0]] + advice.dropFirst()
   }
 }
 

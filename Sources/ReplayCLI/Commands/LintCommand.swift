@@ -1,64 +1,106 @@
 import ReplayAnalysis
 import ReplayFormats
+import ReplayImporters
 import SceneModel
 import TouchEngine
+
+extension Option {
+  fileprivate static var lintFormat: Option { .format(LintFormat.allCases.map(\.rawValue)) }
+  fileprivate static var disable: Option { rule("--disable", summary: "leave this rule out") }
+  fileprivate static var enable: Option { rule("--enable", summary: "also use this rule, such as small-target") }
+
+  private static func rule(_ name: String, summary: String) -> Option {
+    Option(name: name, value: "RULE", summary: summary, choices: LintRule.allCases.map(\.rawValue), isRepeatable: true)
+  }
+}
 
 extension Command {
   static var lint: Command {
     Command(
-      name: "lint", operands: ["SCENE"], summary: "find touch bugs with no script",
-      options: [.textOrJSON] + Option.ofSceneOnVersions,
-      examples: ["lint Main.storyboard", "lint scene.json --format json", "lint Row.swift --ios 17,18,26"],
-      perform: check)
+      name: "lint", operands: ["PATH..."], summary: "find touch bugs with no script",
+      options: [.lintFormat, .disable, .enable] + Option.ofSceneOnVersions,
+      examples: ["lint Main.storyboard", "lint App --format xcode", "lint Row.swift --ios 17,18,26"], perform: check)
   }
 
   @Sendable private static func check(_ arguments: Arguments, _ context: Context) throws -> Status {
-    if try arguments.comparesVersions() { return try compareFindings(arguments, context) }
-    let scene = try context.scene(arguments)
-    let findings = try Lint.findings(in: scene)
-    for finding in findings { show(finding, arguments, context) }
-    try context.noteGapsThatMatter(to: findings.filter { !$0.steps.isEmpty }.map { Script(steps: $0.steps) }, on: scene)
-    return findings.isEmpty ? .done : .found
+    let rules = LintRule.usual.union(try arguments.rules(.enable)).subtracting(try arguments.rules(.disable))
+    let findings =
+      try arguments.comparesVersions()
+      ? differences(under: rules, arguments, context) : context.findings(under: rules, arguments)
+    let format = arguments.value(.lintFormat).flatMap(LintFormat.init) ?? .text
+    format.write(findings, to: context)
+    var lines = LineFinder(context.files)
+    for advice in findings.compactMap({ $0.gap?.warning(finding: &lines) }).uniqued { advice.forEach(context.note) }
+    return findings.contains(where: \.isCertain) ? .found : .done
   }
 
-  /// Shows the findings that some version does not have.
-  private static func compareFindings(_ arguments: Arguments, _ context: Context) throws -> Status {
-    let scenes = try arguments.forEachVersion().map(context.scene)
-    let found = try scenes.flatMap { scene in try Lint.findings(in: scene).map { (scene: scene, finding: $0) } }
-    let groups = found.map(\.finding.key).uniqued.map { key in found.filter { $0.finding.key == key } }
-    let differing = groups.filter { $0.count < scenes.count }
-    for group in differing { show(group[0].finding, on: group.map(\.scene.ios), arguments, context) }
+  /// The findings that some version does not have.
+  private static func differences(under rules: Set<LintRule>, _ arguments: Arguments, _ context: Context) throws
+    -> [PlacedFinding]
+  {
+    let versions = try arguments.versions()
+    let found = try zip(versions, try arguments.forEachVersion()).flatMap { version, arguments in
+      let holding = try context.findings(under: rules, arguments).filter {
+        $0.finding.versions?.contains(version) ?? true
+      }
+      return holding.map { (version: version, placed: $0) }
+    }
+    let groups = Dictionary(grouping: found, by: \.placed.key)
+    let differing = found.map(\.placed.key).uniqued.compactMap { groups[$0] }.filter { $0.count < versions.count }
     if groups.count > differing.count {
       context.note(
         "findings on every version: \(groups.count - differing.count); 'replay lint' with one version lists them")
     }
-    let shown = differing.map { $0[0] }.filter { !$0.finding.steps.isEmpty }
-    try context.noteGapsThatMatter(in: shown.map { ($0.scene, Script(steps: $0.finding.steps)) })
-    return differing.isEmpty ? .done : .found
-  }
-
-  private static func show(_ finding: Finding, on versions: [Int]? = nil, _ arguments: Arguments, _ context: Context) {
-    guard arguments.value(.textOrJSON) != "json" else {
-      return context.console.output.line(finding.json(on: versions).compact(rounding: true))
+    return differing.map { group in
+      var placed = group[0].placed
+      placed.onlyOn = group.map(\.version)
+      return placed
     }
-    let lead = versions.map { "On \($0.asVersions) only: " } ?? ""
-    context.print("\(lead)\(finding.subject.label): \(finding.message) [\(finding.kind.rawValue)]")
-    if let touches = finding.touches { context.print("  shown by: \(touches.compact(rounding: true))") }
-    for rule in finding.versionRules where versions != nil { context.print("  " + rule.sentenceOnDifference) }
   }
 }
 
-extension Finding {
-  /// The same on every version.
-  fileprivate var key: String { "\(kind.rawValue) \(subject.label)" }
+extension Arguments {
+  fileprivate func rules(_ option: Option) throws -> [LintRule] {
+    let names = values(option).flatMap { $0.split(separator: ",") }.map(String.init)
+    for name in names { try Self.check(name, in: option.choices, for: "'\(option.name)'") }
+    return names.compactMap(LintRule.init)
+  }
+}
 
-  fileprivate var touches: JSONValue? { steps.isEmpty ? nil : .array(steps.map { $0.json(in: nil) }) }
+extension Context {
+  /// Each bug once, although several screens can show it, and none that a comment has turned off.
+  fileprivate func findings(under rules: Set<LintRule>, _ arguments: Arguments) throws -> [PlacedFinding] {
+    let screens = try screens(arguments)
+    let results = LargeStack.map(screens.count, finished: console.progress(of: screens.count)) { index in
+      Result { try Lint.findings(in: screens[index].scene, under: rules) }
+    }
+    if screens.count == 1, case .failure(let error) = results[0] { throw error }
+    let unbuilt = screens.indices.filter { (try? results[$0].get()) == nil }.map { screens[$0].name }
+    if !unbuilt.isEmpty {
+      let names = unbuilt.prefix(3).joined(separator: ", ")
+      note(
+        "\(unbuilt.count) of \(screens.count) screens could not be checked, such as \(names); 'replay survey' says why")
+    }
+    var lines = LineFinder(files)
+    var comments = LintComments(files)
+    let placed = zip(screens, results).flatMap { screen, result in
+      ((try? result.get()) ?? []).map { PlacedFinding($0, on: screen, finding: &lines) }
+    }
+    return placed.withoutRepeats.filter { !comments.turnsOff($0) }
+  }
 
-  fileprivate func json(on versions: [Int]?) -> JSONValue {
-    .object(omittingNil: [
-      "rule": .string(kind.rawValue), "subject": .string(subject.label), "message": .string(message),
-      "touches": touches, "ios": versions.map { .array($0.map { .number(Double($0)) }) },
-      "because": versions == nil ? nil : .array(versionRules.map { .string($0.id) }),
-    ])
+  private func screens(_ arguments: Arguments) throws -> [CollectedScreen] {
+    let collector = try ScreenCollector(arguments.operands, options: try arguments.sceneOptions(), loader: loader)
+    printNotes()
+    let problems = collector.failures.map { ($0.error as? Diagnostic)?.message ?? "\($0.error)" }
+    for problem in problems.uniqued {
+      let paths = zip(collector.failures, problems).filter { $1 == problem }.map(\.0.path)
+      let others = paths.count > 1 ? " and \((paths.count - 1).counted("other file"))" : ""
+      note("passed over '\(paths[0])'\(others): \(problem)")
+    }
+    guard !collector.screens.isEmpty else {
+      throw Diagnostic("there is no screen in '\(arguments.operands.joined(separator: "', '"))'")
+    }
+    return collector.screens
   }
 }

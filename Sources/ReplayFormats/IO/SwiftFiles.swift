@@ -10,6 +10,8 @@ package enum SwiftFiles {
     package fileprivate(set) var swift: [String] = []
     package fileprivate(set) var nibs: [String] = []
     package fileprivate(set) var headers: [String] = []
+    /// The files named `scene.json` or `NAME.scene.json`.
+    package fileprivate(set) var scenes: [String] = []
   }
 
   /// Each file once, in a fixed order. A folder gives those below it, but for tests, build products and dot folders.
@@ -25,6 +27,13 @@ package enum SwiftFiles {
     return search.found
   }
 
+  /// The same for a folder that need hold no Swift.
+  package static func contents(ofFolder path: String) throws -> Found {
+    var search = Search()
+    try search.visit(path)
+    return search.found
+  }
+
   package static func read(_ path: String, conditions: BuildConditions) throws -> SourceText {
     SourceText(name: path, bytes: SourceFile.transcode(try ByteReader.read(path: path)), conditions: conditions)
   }
@@ -35,8 +44,10 @@ package enum SwiftFiles {
 
   private static func isSource(_ name: String) -> Bool {
     let isSwift = name.hasSuffix(".swift") && !name.hasSuffix("Tests.swift") && name != "Package.swift"
-    return isSwift || isNib(name) || name.hasSuffix(".h")
+    return isSwift || isNib(name) || name.hasSuffix(".h") || isScene(name)
   }
+
+  private static func isScene(_ name: String) -> Bool { name == "scene.json" || name.hasSuffix(".scene.json") }
 
   private static func isNib(_ name: String) -> Bool { name.hasSuffix(".xib") || name.hasSuffix(".storyboard") }
 
@@ -56,7 +67,7 @@ package enum SwiftFiles {
       }
     }
 
-    private mutating func visit(_ path: String) throws {
+    mutating func visit(_ path: String) throws {
       guard let identity = Path.identity(of: path), visited.insert(identity).inserted else { return }
       guard Path.isFolder(path) else { return try add(file: path) }
       guard let names = Path.names(in: path) else { throw Diagnostic("cannot read the folder '\(path)'") }
@@ -68,6 +79,7 @@ package enum SwiftFiles {
     }
 
     private mutating func add(file path: String) throws {
+      if isScene(Path.name(of: path)) { return found.scenes.append(path) }
       guard path.hasSuffix(".swift") else { return isNib(path) ? found.nibs.append(path) : found.headers.append(path) }
       guard found.swift.count < Limits.sourceFiles else {
         throw Diagnostic("this is past the limit of 100,000 source files")

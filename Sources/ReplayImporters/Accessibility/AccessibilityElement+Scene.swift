@@ -35,7 +35,9 @@ extension AccessibilityElement {
       window.frame = window.frame ?? screen
       try builder.addWindow(window)
     }
-    return builder.finish()
+    var imported = builder.finish()
+    imported.scene.unknowns.whole = "an accessibility tree has no recognizers, alpha or true front-to-back order"
+    return imported
   }
 
   /// Its windows, and one more for whatever is in none.

@@ -41,6 +41,15 @@ extension Element {
 
   func connections(_ name: String) -> [Element] { child("connections")?.children.filter { $0.name == name } ?? [] }
 
+  /// The ids of the views that some of its constraints place. One that names no item is on the element itself.
+  func itemsOfConstraints(among ids: Set<String>) -> [String] {
+    let constraints = child("constraints")?.children.filter { ids.contains($0.id) } ?? []
+    return constraints.flatMap { constraint in
+      let items = [constraint["firstItem"], constraint["secondItem"]].compactMap { $0 }
+      return items.isEmpty ? [id] : items.filter { $0 != id || items.count == 1 }
+    }
+  }
+
   func stockClass(of kind: UIClass.Kind) -> UIClass? {
     let type = UIClass.named(Self.classNames[name] ?? "UI" + name.prefix(1).uppercased() + name.dropFirst())
     return type?.kind == kind ? type : nil

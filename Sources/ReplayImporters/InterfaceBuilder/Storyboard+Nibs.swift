@@ -7,7 +7,16 @@ import UIKitModel
 extension Storyboard {
   /// What shows one of its scenes, with the app's classes.
   func appEntry(named wanted: String?, remarks: inout [String]) throws -> AppEntry {
-    let entry = try chooseEntry(named: wanted, remarks: &remarks)
+    appEntry(showing: try chooseEntry(named: wanted, remarks: &remarks))
+  }
+
+  /// The classes whose code loads the entry: its own and, in a xib, the owner's.
+  func classes(loading entry: Element) -> [String] {
+    let owner = document.child("objects")?.children.first { $0["placeholderIdentifier"] == "IBFilesOwner" }
+    return [entry["customClass"], owner?["customClass"]].compactMap { $0 }
+  }
+
+  func appEntry(showing entry: Element) -> AppEntry {
     guard !isXib else { return .xib(path, index: views.firstIndex { $0 === entry } ?? 0) }
     let stack = entry.name == "navigationController" ? nil : stack(holding: entry)
     let outermost = stack?.navigation ?? entry

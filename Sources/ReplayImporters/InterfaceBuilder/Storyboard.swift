@@ -11,6 +11,9 @@ struct Storyboard {
   let elementsByID: [String: Element]
   /// The outlet that names each object.
   let outletNames: [String: String]
+  /// The objects that code can reach through an outlet, and the views that such a constraint holds.
+  let connectedIDs: Set<String>
+  let movableIDs: Set<String>
   /// The `image` elements by name, and the sizes that designable views gave, by id.
   let images: [String: Element]
   let designedSizes: [String: Element]
@@ -45,6 +48,10 @@ struct Storyboard {
     elementsByID = Dictionary(all.compactMap { element in element["id"].map { ($0, element) } }) { first, _ in first }
     let outlets = all.filter { $0.name == "outlet" && !["view", "delegate", "dataSource"].contains($0["property"]) }
     outletNames = Dictionary(outlets.map { ($0["destination"] ?? "", $0["property"] ?? "") }) { first, _ in first }
+    let collections = all.filter { $0.name == "outletCollection" && $0["property"] != "gestureRecognizers" }
+    let connected = Set((outlets + collections).compactMap { $0["destination"] })
+    connectedIDs = connected
+    movableIDs = Set(all.flatMap { $0.itemsOfConstraints(among: connected) })
     let segues = entries.flatMap { source in
       source.subtree.filter { $0.name == "segue" }.map { (segue: $0, source: source) }
     }
@@ -74,7 +81,7 @@ struct Storyboard {
   }
 
   /// The first of its names that no other scene has.
-  private func name(of entry: Element) -> String {
+  func name(of entry: Element) -> String {
     names(of: entry).first { name in entries.count { names(of: $0).contains(name) } == 1 } ?? ""
   }
 
@@ -88,9 +95,25 @@ struct Storyboard {
 
   /// With no name, it is the initial scene, or else the first that has a view.
   func scene(named wanted: String?) throws -> ImportedScene {
+    var remarks: [String] = []
+    var imported = try scene(showing: try chooseEntry(named: wanted, remarks: &remarks))
+    imported.remarks = remarks + imported.remarks
+    return imported
+  }
+
+  /// Each cell and each header or footer that a list makes its rows from.
+  var prototypes: [Element] {
+    let lists = document.subtree.filter { $0.name == "tableView" || $0.name == "collectionView" }
+    let templates = lists.flatMap { list in
+      let cells = (list.child("prototypes") ?? list.child("cells"))?.children ?? []
+      return cells + list.children.filter { $0.name == "collectionReusableView" }
+    }
+    return templates.filter { $0.frame != nil }
+  }
+
+  func scene(showing element: Element) throws -> ImportedScene {
     var builder = StoryboardBuilder(self)
-    let entry = try chooseEntry(named: wanted, remarks: &builder.result.remarks)
-    try builder.build(entry)
+    try builder.build(element)
     return builder.result
   }
 

@@ -108,6 +108,12 @@ extension StoryboardBuilder {
     let runtimeAttributes = element.child("userDefinedRuntimeAttributes")?.children ?? []
     let runtimeIdentifier = runtimeAttributes.first { $0["keyPath"] == "accessibilityIdentifier" }?["value"]
     let identifier = element.child("accessibility")?["identifier"] ?? runtimeIdentifier
+    if storyboard.connectedIDs.contains(element.id) {
+      result.scene.unknowns.conduct[id] = "it has an outlet, so code may hide or change it"
+    }
+    if storyboard.movableIDs.contains(element.id) {
+      result.scene.unknowns.frames[id] = "a constraint on it has an outlet, so code may move it"
+    }
     result.name(id, identifier ?? element["userLabel"] ?? storyboard.outletNames[element.id])
   }
 }

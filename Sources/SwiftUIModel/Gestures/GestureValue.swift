@@ -37,7 +37,7 @@ package indirect enum GestureValue {
   }
 
   /// The greatest that any part needs. A button counts as one tap.
-  var tapCount: Int? {
+  package var tapCount: Int? {
     let counts = primitives.compactMap { part -> Int? in
       if case .tap(let count, _) = part { return count }
       return part.isButton ? 1 : nil

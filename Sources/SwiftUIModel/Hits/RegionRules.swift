@@ -7,7 +7,7 @@ extension Rule {
   static let hitTextImage: Rule = Rule(
     "sw.hit.text-image", .assumed, .recollection,
     "All of the frame of a Text or an Image counts, however little of it is painted.")
-  static let hitColor: Rule = Rule(
+  package static let hitColor: Rule = Rule(
     "sw.hit.color", .derived, .reconstructed("ColorView"),
     "Color.clear takes no touches. The faintest other colour does.")
   static let hitClearStyle: Rule = Rule(
@@ -16,7 +16,7 @@ extension Rule {
   static let hitShape: Rule = Rule(
     "sw.hit.shape", .assumed, .recollection,
     "A filled shape is hit inside its path, and a stroked one only on its line.")
-  static let hitContainer: Rule = Rule(
+  package static let hitContainer: Rule = Rule(
     "sw.hit.container", .derived, .reconstructed("MultiViewResponder"),
     "A container is hit only where a child is: not on a Spacer, a gap, padding or the rest of a frame.")
   static let hitNoPrune: Rule = Rule(

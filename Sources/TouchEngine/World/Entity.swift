@@ -68,6 +68,9 @@ open class Entity: Object {
   /// Where a file declares it, or where code has made it.
   package final var place: AppGap.Place { world.registry.place(of: id) }
 
+  /// The app's variables and properties that held it when it got its label.
+  package final var namesInCode: [String] { world.registry.namesInCode(of: id) }
+
   // MARK: Parts
 
   package final var parts: [Entity] { ownParts.map(\.object) }

@@ -15,6 +15,8 @@ struct Registry {
   private struct Made {
     let className: String
     var wanted: (name: String, source: LabelSource)?
+    /// The variables and properties that are known to hold it.
+    var holders: [String] = []
     var place: AppGap.Place?
     /// Nil until it is given one.
     var label: String?
@@ -49,6 +51,8 @@ struct Registry {
 
   func placeInCode(of id: ObjectID) -> AppGap.Place? { made[id]?.place }
 
+  func namesInCode(of id: ObjectID) -> [String] { made[id]?.holders ?? [] }
+
   func isUnlabelled(_ id: ObjectID) -> Bool { !unlabelled.isEmpty && made[id].map { $0.label == nil } == true }
 
   mutating func add(_ entity: Entity) {
@@ -67,6 +71,7 @@ struct Registry {
 
   /// Of two from one source, the first stays.
   mutating func suggest(_ name: String, from source: LabelSource, for id: ObjectID) {
+    if source == .variable || source == .property, isUnlabelled(id) { made[id]?.holders.append(name) }
     guard isUnlabelled(id), !name.isEmpty, made[id]?.wanted.map({ $0.source < source }) ?? true else { return }
     made[id]?.wanted = (name, source)
   }

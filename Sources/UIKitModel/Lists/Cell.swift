@@ -46,6 +46,13 @@ package final class Cell: StockView {
     laidOutContentView ?? subviews.first { $0.className.hasSuffix("ContentView") } ?? subviews.first ?? self
   }
 
+  /// Whether a tap on it is meant to do something. Of a row that is written out, that is taken for granted.
+  package var isMeantForSelection: Bool {
+    guard isUserInteractionEnabled, let list, list.allowsSelection else { return false }
+    if case .scene = place { return true }
+    return onSelect != nil || list.content?.source.actsOnSelection(of: self) == true
+  }
+
   override package var namesakes: [View] { viewsRunBySelection.compactMap(world.view) }
   override package var firesOnTouchesEnded: Bool { false }
   override package var receiverOfTouches: View { list ?? self }

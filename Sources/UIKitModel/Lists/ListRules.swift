@@ -5,11 +5,11 @@ extension Rule {
     "list.highlight", .documented, .apple("uitableviewdelegate"),
     "When a list gets a touch it asks shouldHighlight, and a no stops the selection too.")
 
-  static let tableCallbacks: Rule = Rule(
+  package static let tableCallbacks: Rule = Rule(
     "table.callbacks", .documented, .apple("uitableviewdelegate"),
     "At the lift: willSelect, which can refuse or redirect; the old row's deselection; didSelect; the primary action.")
 
-  static let collectionCallbacks: Rule = Rule(
+  package static let collectionCallbacks: Rule = Rule(
     "collection.callbacks", .documented, .apple("uicollectionviewdelegate"),
     "At the lift: shouldSelect, didSelect and didUnhighlight. With multiple selection a selected item is deselected.")
 

@@ -36,6 +36,8 @@ package protocol ListSource: AnyObject {
   func shape(forCounts counts: [Int]) -> ListShape
   /// Nil leaves its place empty.
   func view(for element: ListElement) -> View?
+  /// Whether the app has code that a selection of the cell runs.
+  func actsOnSelection(of cell: View) -> Bool
   func mayHighlight(_ path: ItemPath) -> Bool
   /// Nil refuses the selection.
   func pathToSelect(for path: ItemPath) -> ItemPath?

@@ -36,7 +36,7 @@ extension Rule {
     "menu.open", .assumed, .project,
     "An open menu covers the window, and a tap outside only closes it. Its items are 250 by 44 pt, below the touch.")
 
-  static let menuPrimary: Rule = Rule(
+  package static let menuPrimary: Rule = Rule(
     "menu.primary", .documented, .apple("uicontrol/showsmenuasprimaryaction"),
     "With showsMenuAsPrimaryAction, a control opens its menu at touch-down.")
 

@@ -2,9 +2,9 @@ import Foundation
 import Testing
 
 struct AnalysisTests {
-  private static let stray = screen(
+  static let stray = screen(
     view("bar", [0, 220, 390, 50], holding: [view("card", [100, -60, 100, 50], "UIButton")]))
-  private static let deadPop = screen(
+  static let deadPop = screen(
     scroll(content: [1170, 844]), keys: navigation(#""interactivePopGestureRecognizer": {"delegate": {}}"#),
     top: #""ios": 18"#)
 
@@ -57,51 +57,6 @@ struct AnalysisTests {
     #expect(
       folder.replay("fix @taps @tt --fire double --silence tap --keep @t").output.contains("tap fires 0.35 s later"))
     #expect(folder.replay("fix @taps @t --fire double").status == 1)
-  }
-
-  @Test(arguments: [
-    (stray, "dead-control", "card"), (stray.replacing("-60.0", with: "-40.0"), "dead-control", "card"),
-    (screen(card("UIButton"), view("cover")), "dead-control", "card"),
-    (screen(card("UIControl"), with: [tap()]), "dead-control", "card"),
-    (screen(view("image", [0, 0, 390, 844], "UIImageView", holding: [card("UISlider")])), "dead-control", "card"),
-    (screen(table(), with: [tap()]), "dead-row", "row"),
-    (screen(with: [recognizer("Swipe", "swipe"), pan()]), "never-wins", "swipe"),
-    (screen(card("UILabel", with: [tap()])), "never-wins", "tap"),
-    (deadPop, "dead-swipe-back", pop),
-    (
-      screen(keys: navigation(#""viewControllerCount": 1, "interactivePopGestureRecognizer": {"delegate": {}}"#)),
-      "swipe-back-on-root", pop
-    ),
-    (screen(with: [tap(), doubleTap()]), "single-in-double", "tap"),
-    (screen(card("UIButton"), with: [doubleTap()]), "slow-button", "card"),
-    (screen(with: [pan("a", #""requireToFail": "b""#), pan("b", #""requireToFail": "a""#)]), "requirement-cycle", "a"),
-    (screen(view("x", [99, 99, 30, 30], "UIButton")), "small-target", "x"),
-  ])
-  func lintFindsEachKindOfBug(scene: String, rule: String, subject: String) throws {
-    let result = Invocation("lint", "-", "--format", "json", input: scene)
-    let line = try #require(
-      result.lines.first { $0.hasPrefix(#"{"rule": "\#(rule)", "subject": "\#(subject)""#) }, "\(result.output)")
-    let script = try #require(line.firstMatch(of: /"touches": (.*)}$/)?.1)
-    let shouldFire = ["swipe-back-on-root", "single-in-double", "slow-button"].contains(rule)
-    #expect(try result.status == 1 && Replayed(scene, script: String(script)).fired.contains(subject) == shouldFire)
-  }
-
-  @Test(arguments: [
-    screen(
-      table(inRow: [view("like", [300, 0, 60, 44], "UIButton")]), view("bar", [0, 170, 390, 60], "UIToolbar"),
-      keys: navigation()),
-    screen(
-      card("UIButton"),
-      view("sheet", [0, 0, 390, 844], "UIView", #""controller": {"modalPresentationStyle": "pageSheet"}"#)),
-    screen(
-      card("UIButton", #""isHidden": true"#), view("x", [99, 99, 30, 30], "UIButton", #""minimumHitSize": [44, 44]"#)),
-    screen(
-      card("UIButton"),
-      with: [tap("tap", #""requireToFail": "double""#), doubleTap(#""delaysTouchesEnded": false"#), pan(), hold()]),
-  ])
-  func lintIsQuietOnASoundScreen(scene: String) {
-    let result = Invocation("lint", "-", input: scene)
-    #expect(result.status == 0, "\(result.output)")
   }
 
   @Test func shrinkKeepsOnlyTheSubjectsAndTheirCause() throws {

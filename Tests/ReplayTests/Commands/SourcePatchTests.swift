@@ -50,7 +50,8 @@ struct SourcePatchTests {
     let folder = try Folder([
       "App.swift": controller(didLoad: Self.control + tap, members: Self.action), "t": list([aTap]),
     ])
-    #expect(!folder.replay("fix @App.swift @t --fire control").output.contains("no longer fires at all"))
+    let freeing = folder.replay("fix @App.swift @t --fire control").output
+    #expect(freeing.contains("one touch now fires both control and UITapGestureRecognizer"), "\(freeing)")
     let silencing = folder.replay("fix @App.swift @t --silence UITapGestureRecognizer").output
     #expect(silencing.hasPrefix("1. Keep touches") && !silencing.contains("cancelsTouchesInView"), "\(silencing)")
   }

@@ -154,5 +154,5 @@ extension Identity {
 
 extension String {
   /// A label without the `#2` that a repeat gets.
-  var withoutRepeat: String { String(prefix { $0 != "#" }) }
+  package var withoutRepeat: String { String(prefix { $0 != "#" }) }
 }

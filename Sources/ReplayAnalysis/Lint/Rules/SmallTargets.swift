@@ -11,7 +11,7 @@ extension Lint {
     func isInBar(_ view: View) -> Bool {
       view.ancestry.contains { $0.type.isKind(ofAny: [.navigationBar, .toolbar, .tabBar]) }
     }
-    return buttons.filter { !$0.isInternal && !isInBar($0) && !reachablePoints(of: $0).isEmpty }.compactMap(check)
+    return buttons.filter { !$0.isInternal && !isInBar($0) && !sight.reachablePoints(of: $0).isEmpty }.compactMap(check)
   }
 
   private func check(_ control: Control) -> Finding? {

@@ -8,12 +8,12 @@ extension Lint {
   }
 
   private func check(_ pop: PopRecognizer) throws -> Finding? {
-    guard let stack = pop.stack, let area = pop.view.flatMap(visibleArea), area.minX <= 2 else { return nil }
+    guard let stack = pop.stack, let area = pop.view.flatMap(sight.visibleArea), area.minX <= 2 else { return nil }
     let drags = [0.5, 0.3, 0.75].map { height in
       let start = Point(2, (area.minY + area.height * height).rounded())
       return Step.drag(start, by: Point((area.width * 0.75).rounded(), 0), duration: 0.8)
     }
-    let explanations = try drags.map { Explanation(pop.id, in: try run([$0], watching: pop)) }
+    let explanations = try drags.map { try explain(pop, after: [$0]) }
     let working = explanations.firstIndex(where: \.fires)
     if stack.viewControllerCount <= 1 {
       let message = """
@@ -25,6 +25,6 @@ extension Lint {
     let isTurnedOff = [.delegateShouldReceive, .delegateShouldBegin].contains(explanations[0].causes.first?.rule)
     guard working == nil, !isTurnedOff else { return nil }
     let message = "a drag from the edge never fires it: \(explanations[0].gist)"
-    return Finding(.deadSwipeBack, on: pop, message, shownBy: [drags[0]])
+    return Finding(.deadSwipeBack, on: pop, message, shownBy: [drags[0]], because: explanations[0])
   }
 }

@@ -2,6 +2,7 @@ import TouchEngine
 import UIKitModel
 
 /// `dead-control` and `dead-row`: something in plain sight that no tap can fire.
+/// `covered-control`: a control that takes touches on less than half of it.
 /// `slow-button`: a button whose lift a recognizer holds back.
 extension Lint {
   /// In seconds: the delay that a user notices.
@@ -9,20 +10,24 @@ extension Lint {
 
   func deadTargets() throws -> [Finding] {
     let controls = views(Control.self).filter { $0.isEnabled && $0.isUserInteractionEnabled && !$0.isInternal }
-    let cells = views(Cell.self).filter { $0.isUserInteractionEnabled && $0.list?.allowsSelection == true }
-    return try (controls as [View] + cells).compactMap(check)
+    let cells = views(Cell.self).filter(\.isMeantForSelection)
+    return try check((controls as [View] + cells).filter { !$0.isTurnedOffOnPurpose }, with: check)
   }
 
   private func check(_ view: View) throws -> Finding? {
-    guard let centre = visibleArea(of: view)?.point(across: 0.5, down: 0.5) else { return nil }
+    guard let centre = sight.visibleArea(of: view)?.point(across: 0.5, down: 0.5) else { return nil }
+    // A menu opens as the finger lands, whatever then becomes of the touch.
+    if (view as? Control)?.showsMenuAsPrimaryAction == true, !sight.reachablePoints(of: view).isEmpty { return nil }
     if let control = view as? Control, let finding = try deadCentre(of: control, at: centre) { return finding }
     var finding: Finding?
     for step in gestures(for: view, centre: centre) {
       let run = try run([step], watching: view)
       if let firing = run.firing(of: view.id) {
-        return view is Control && step.kind == .tap ? slowness(of: view, firing, in: run, step) : nil
+        guard view is Control else { return nil }
+        return try cover(of: view) ?? (step.kind == .tap ? slowness(of: view, firing, in: run, step) : nil)
       }
       let explanation = Explanation(view.id, in: run)
+      if view is Cell, explanation.isRefusalOfRow { return nil }
       // A recognizer or a control of its own takes the tap on purpose.
       let isOwnDoing = explanation.decider == .keeper || run.significantFirings.contains { holds(view, $0) }
       if isOwnDoing, view is Control { return nil }
@@ -35,18 +40,14 @@ extension Lint {
   }
 
   private func gestures(for view: View, centre: Point) -> [Step] {
-    let points = reachablePoints(of: view)
+    let points = sight.reachablePoints(of: view)
     guard !points.isEmpty else { return [.tap(centre)] }
     guard let slider = view as? Slider else { return points.map { .tap($0) } }
     let knob = slider.convert(toScreen: slider.knobCenter)
     return [.drag(knob, by: Point(40, 0)), .drag(knob, by: Point(-40, 0))]
   }
 
-  private func holds(_ view: View, _ other: Identity) -> Bool {
-    let entity = world[other.id]
-    let place = (entity as? Recognizer)?.view ?? entity as? View
-    return place?.isDescendant(of: view) == true
-  }
+  private func holds(_ view: View, _ other: Identity) -> Bool { world[other.id]?.seat?.isDescendant(of: view) == true }
 
   /// A control is dead where users aim, even if a sliver of it works, when its centre lies outside an ancestor or
   /// under a subview that takes the touch and does nothing with it.
@@ -61,6 +62,23 @@ extension Lint {
     return Finding(.deadControl, on: control, message, shownBy: [.tap(centre)], because: explanation)
   }
 
+  /// A cover that does something with touches has been put there on purpose.
+  private func cover(of view: View) throws -> Finding? {
+    let grid = sight.grid(over: view)
+    let covered = grid.filter { point in
+      guard let hit = world.hitTest(point), !hit.isDescendant(of: view), !sight.isPassingCover(hit, of: view) else {
+        return false
+      }
+      let branch = Array(hit.ancestry.prefix { !view.isDescendant(of: $0) })
+      return !branch.isEmpty && branch.allSatisfy { !$0.isSignificant && $0.recognizers.isEmpty }
+    }
+    guard covered.count * 2 > grid.count, let tap = covered.first.map({ Step.tap($0) }) else { return nil }
+    let explanation = try explain(view, after: [tap])
+    guard !explanation.fires else { return nil }
+    let message = "most of it is covered: \(explanation.gist)"
+    return Finding(.coveredControl, on: view, message, shownBy: [tap], because: explanation)
+  }
+
   private func slowness(of view: View, _ firing: Record, in run: Run, _ tap: Step) -> Finding? {
     let delay = firing.time.seconds - tap.duration
     guard delay > Self.noticeableDelay, case .touches(let lift)? = run.causes(of: firing).first?.body,
@@ -70,7 +88,9 @@ extension Lint {
       it fires \(delay.short) s after the lift, once \(holder.label) has failed; \
       set that one's delaysTouchesEnded to false
       """
-    return Finding(.slowButton, on: view, message, shownBy: [tap])
+    var finding = Finding(.slowButton, on: view, message, shownBy: [tap])
+    finding.culprits = [holder]
+    return finding
   }
 }
 
@@ -79,4 +99,9 @@ extension Control {
   var isInternal: Bool {
     type.isKind(of: .textField) || className.hasPrefix("_") || ancestry.dropFirst().contains { $0 is Control }
   }
+}
+
+extension Explanation {
+  /// The list's delegate has said no, or a menu in the row has opened.
+  fileprivate var isRefusalOfRow: Bool { [.tableCallbacks, .collectionCallbacks, .menuPrimary].contains(crux?.rule) }
 }

@@ -8,7 +8,7 @@ extension Lint {
       guard !reported.contains(start.id), let cycle = shortestCycle(from: start) else { return nil }
       reported.formUnion(cycle.map(\.id))
       let message = "these each require the next to fail: " + (cycle + [start]).map(\.label).joined(separator: " > ")
-      let points = start.view.map(reachablePoints) ?? []
+      let points = start.view.map(sight.reachablePoints) ?? []
       let steps = points.prefix(1).map {
         start is PanRecognizer ? Step.drag($0, by: SwipeDirection.down.stroke) : .tap($0)
       }

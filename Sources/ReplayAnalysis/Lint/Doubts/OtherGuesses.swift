@@ -1,0 +1,38 @@
+import SceneModel
+import TouchEngine
+
+extension [Finding] {
+  /// Makes each guess the other way. A certain finding becomes doubtful if its subject is then in sight and sound.
+  func triedUnderOtherGuesses(on scene: Scene) -> [Finding] {
+    var findings = self
+    var tried: [Variation] = []
+    for gap in filter({ $0.doubt == nil }).flatMap(\.gaps) {
+      for variation in gap.variations where !tried.contains(variation) {
+        let certain = findings.indices.filter { findings[$0].doubt == nil }
+        guard !certain.isEmpty else { return findings }
+        tried.append(variation)
+        var varied = scene
+        varied.variation = variation
+        let cleared = certain.map { findings[$0] }.cleared(on: varied)
+        for index in certain where cleared.contains(findings[index].key) { findings[index].doubt = .gap(gap) }
+      }
+    }
+    return findings
+  }
+
+  /// The keys of those that do not hold there. If the screen cannot be built that way, none is cleared.
+  private func cleared(on scene: Scene) -> Set<String> {
+    let cleared = try? Lint.with(scene, focus: Set(map(\.subject.label))) { lint in
+      let subjects: [Entity] = lint.views(View.self) + lint.recognizers(Recognizer.self)
+      let inSight = Set(subjects.filter { $0.seat.flatMap(lint.sight.visibleArea) != nil }.map(\.label))
+      let held = try lint.findings(under: Set(map(\.rule))).map(\.key)
+      return Set(filter { inSight.contains($0.subject.label) }.map(\.key)).subtracting(held)
+    }
+    return cleared ?? []
+  }
+}
+
+extension Finding {
+  /// The same on every version, and under every guess.
+  package var key: String { "\(rule.rawValue) \(subject.label)" }
+}

@@ -1,0 +1,72 @@
+import SwiftUIModel
+import TouchEngine
+import UIKitModel
+
+/// `never-wins`: a recognizer that loses its own gesture wherever it is made.
+/// `dead-recognizer`: one whose view takes no touches.
+extension Lint {
+  func losingRecognizers() throws -> [Finding] {
+    let own = recognizers(Recognizer.self).filter { $0.owner == nil && $0.isEnabled }
+    return try check(own, with: check) + own.compactMap(checkSize)
+  }
+
+  private func check(_ recognizer: Recognizer) throws -> Finding? {
+    guard let view = recognizer.view, let area = sight.visibleArea(of: view), !view.isTurnedOffOnPurpose else {
+      return nil
+    }
+    let reachable = sight.reachablePoints(of: view)
+    let hasNoEdge = (recognizer as? EdgePanRecognizer)?.edges.isEmpty == true
+    var finding: Finding?
+    for steps in (reachable.isEmpty ? [area.center] : reachable).flatMap({ gestures(for: recognizer, at: $0) }) {
+      let explanation = try explain(recognizer, after: steps)
+      // A delegate that says no may say yes in another state of the app, and a tap around a control is a fallback.
+      if explanation.fires || explanation.decider == .objector || isByDesign(explanation, for: recognizer) {
+        return nil
+      }
+      let getsNoTouch = explanation.causes.first?.rule == .eventCollect
+      guard finding == nil, explanation.decider == .rival || getsNoTouch || hasNoEdge else { continue }
+      let isViewDeaf = explanation.crux?.rule == HitVerdict.interactionDisabled.rule
+      let lead = isViewDeaf ? "its view takes no touches" : "its gesture never fires it"
+      finding = Finding(
+        isViewDeaf ? .deadRecognizer : .neverWins, on: recognizer, "\(lead): \(explanation.gist)", shownBy: steps,
+        because: explanation)
+    }
+    return finding
+  }
+
+  /// Its own view's override has turned the touch away or, in SwiftUI, something inside its view has taken it.
+  private func isByDesign(_ explanation: Explanation, for recognizer: Recognizer) -> Bool {
+    guard let view = recognizer.view, let crux = explanation.crux, let other = crux.objects.last,
+      let seat = world[other.id]?.seat
+    else { return false }
+    if crux.rule == HitVerdict.refusedByHitTest.rule { return seat === view }
+    return recognizer is GestureRecognizer && explanation.decider == .rival && seat !== view
+      && seat.isDescendant(of: view)
+  }
+
+  /// A view with no size still shows what it holds, unless it clips.
+  private func checkSize(ofViewOf recognizer: Recognizer) throws -> Finding? {
+    guard let view = recognizer.view, !(view is Region), view.bounds.isEmpty,
+      let area = view.subviews.lazy.compactMap(sight.visibleArea).first,
+      let steps = gestures(for: recognizer, at: area.point(across: 0.5, down: 0.5)).first
+    else { return nil }
+    let explanation = try explain(recognizer, after: steps)
+    guard !explanation.fires else { return nil }
+    let size = "\(view.bounds.width.short) x \(view.bounds.height.short) pt"
+    let message = "its view takes no touches: \(view.label) is \(size), and what it shows lies outside that"
+    return Finding(.deadRecognizer, on: recognizer, message, shownBy: steps, because: explanation)
+  }
+
+  /// None for a SwiftUI gesture that is made of several, or that is turned off.
+  private func gestures(for recognizer: Recognizer, at point: Point) -> [[Step]] {
+    if let own = recognizer as? GestureRecognizer, own.dormancy != nil || own.gesture.primitives.count > 1 { return [] }
+    return recognizer.purposes(at: point).map(\.steps)
+  }
+}
+
+extension View {
+  /// By `allowsHitTesting(false)`, no opacity, or as a disabled control. None of these is ever a default.
+  var isTurnedOffOnPurpose: Bool {
+    ancestry.contains { ($0 is Region && $0.refusalOfHits != nil) || $0.refusalOfHits == .disabledControl }
+  }
+}

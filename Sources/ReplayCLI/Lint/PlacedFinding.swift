@@ -1,0 +1,74 @@
+import ReplayAnalysis
+import ReplayFormats
+import ReplayImporters
+import ReplayReports
+import TouchEngine
+
+/// A finding, with the lines that it concerns.
+struct PlacedFinding {
+  struct Line: Hashable {
+    let file: String
+    let number: Int
+
+    init?(_ place: AppGap.Place?, finding lines: inout LineFinder) {
+      guard let place, let found = lines.place(of: place) else { return nil }
+      file = found.file
+      number = found.line
+    }
+
+    var text: String { "\(file):\(number)" }
+  }
+
+  private static var mostCulprits: Int { 3 }
+
+  let finding: Finding
+  let screen: String
+  /// Where its subject is made or, failing that, its screen.
+  let line: Line?
+  let culprits: [(label: String, line: Line)]
+  /// Why it is not certain.
+  let doubt: String?
+  /// Where versions are compared: those that have it.
+  var onlyOn: [Int]?
+
+  init(_ finding: Finding, on screen: CollectedScreen, finding lines: inout LineFinder) {
+    self.finding = finding
+    self.screen = screen.name
+    let places = [finding.subject.place, finding.subject.owner?.place, screen.place]
+    line = places.compactMap { Line($0, finding: &lines) }.first
+    culprits = finding.culprits.prefix(Self.mostCulprits).compactMap { culprit in
+      Line(culprit.place, finding: &lines).map { (culprit.label, $0) }
+    }
+    doubt =
+      switch finding.doubt {
+      case nil: nil
+      case .gap(let gap): "it rests on " + gap.sentence(finding: &lines)
+      case .open(let text, let place): text + (Line(place, finding: &lines).map { " (\($0.text))" } ?? "")
+      }
+  }
+
+  var isCertain: Bool { doubt == nil }
+  var gap: AppGap? { if case .gap(let gap) = finding.doubt { gap } else { nil } }
+
+  /// One line of code can make many objects, on many screens. An object that a scene declares is one of a kind.
+  var key: String {
+    let label = finding.subject.label
+    let name = if case .file = finding.subject.place { label.withoutRepeat } else { label }
+    return [finding.rule.rawValue, name, line?.text ?? "", culprits.first?.line.text ?? ""].joined(separator: " ")
+  }
+
+  /// What it says, with no rule and no place.
+  var sentence: String {
+    (onlyOn.map { "On \($0.asVersions) only: " } ?? "") + "\(finding.subject.label): \(finding.message)"
+  }
+
+  var touches: JSONValue? { finding.steps.isEmpty ? nil : .array(finding.steps.map { $0.json(in: nil) }) }
+}
+
+extension [PlacedFinding] {
+  /// Of those with one key, the first that is certain, or else the first.
+  var withoutRepeats: [PlacedFinding] {
+    let groups = Dictionary(grouping: self, by: \.key)
+    return map(\.key).uniqued.compactMap { key in groups[key]?.first(where: \.isCertain) ?? groups[key]?.first }
+  }
+}

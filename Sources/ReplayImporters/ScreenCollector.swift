@@ -1,0 +1,112 @@
+import ReplayFormats
+import SceneModel
+import TouchEngine
+
+/// One of the screens that some files and folders hold.
+package struct CollectedScreen: Sendable {
+  package let name: String
+  /// Where it is declared.
+  package let place: AppGap.Place
+  package let scene: Scene
+}
+
+/// Loads every screen in some files and folders: those of Swift, each scene and prototype of a storyboard, and scenes.
+package struct ScreenCollector {
+  package private(set) var screens: [CollectedScreen] = []
+  /// What a folder holds and could not be read.
+  package private(set) var failures: [(path: String, error: any Error)] = []
+
+  private let loader: Loader
+  private let options: SceneOptions
+  /// A scene that has the sources and no screen; nil where there is no Swift.
+  private var app: Scene?
+  private var namesInSource: Set<String> = []
+
+  package init(_ paths: [String], options: SceneOptions, loader: Loader) throws {
+    self.loader = loader
+    self.options = options
+    guard options.name == nil else {
+      for path in paths { try addScene(at: path, with: options) }
+      return
+    }
+    let folders = try paths.filter(Path.isFolder).map { (path: $0, found: try SwiftFiles.contents(ofFolder: $0)) }
+    let files = try paths.filter { !Path.isFolder($0) }.map {
+      (path: $0, kind: try FileKind(try loader.files.open($0)))
+    }
+    let swift = folders.flatMap(\.found.swift) + files.filter { $0.kind == .swift }.map(\.path)
+    let nibs = files.filter { $0.kind == .interfaceBuilder }.map(\.path)
+    let roots = folders.filter { !$0.found.swift.isEmpty }.map(\.path) + files.filter { $0.kind == .swift }.map(\.path)
+    if !roots.isEmpty || !(nibs.isEmpty || options.sources.isEmpty) {
+      try addScreens(
+        inSwiftFiles: swift, under: roots + nibs + folders.filter(\.found.swift.isEmpty).flatMap(\.found.nibs))
+    }
+    for path in nibs { try addScreens(inNib: path) }
+    for file in files where file.kind != .swift && file.kind != .interfaceBuilder {
+      try addScene(at: file.path, with: options)
+    }
+    for folder in folders { addScreens(among: folder.found) }
+  }
+
+  private mutating func addScreens(among found: SwiftFiles.Found) {
+    for path in found.nibs + found.scenes {
+      do {
+        if found.scenes.contains(path) { try addScene(at: path, with: options) } else { try addScreens(inNib: path) }
+      } catch {
+        failures.append((path, error))
+      }
+    }
+  }
+
+  private mutating func addScene(at path: String, with options: SceneOptions) throws {
+    let file = try loader.files.open(path)
+    let scene = try loader.scene([file], options: options)
+    screens.append(
+      CollectedScreen(name: options.name ?? Path.name(of: path), place: .scene(file.position(0)), scene: scene))
+  }
+
+  private mutating func addScreens(inSwiftFiles paths: [String], under roots: [String]) throws {
+    var withRoots = options
+    withRoots.sources = roots + options.sources
+    let app = try loader.app(withRoots)
+    self.app = app
+    let wanted = Set(paths)
+    let found = app.sourceScreens.filter { wanted.contains($0.file) }
+    namesInSource = Set(found.map(\.name))
+    screens += found.map { CollectedScreen(name: $0.name, place: .file($0.file, line: $0.line), scene: $0.scene) }
+  }
+
+  /// What a class in the sources loads has been built with that class's code.
+  private mutating func addScreens(inNib path: String) throws {
+    let file = try loader.files.open(path)
+    let storyboard = try Storyboard(file, for: LayoutTarget(device: options.device))
+    for entry in storyboard.entries where !storyboard.classes(loading: entry).contains(where: namesInSource.contains) {
+      let scene =
+        try app.map { try running(storyboard.appEntry(showing: entry), in: $0) } ?? imported(entry, of: storyboard)
+      screens.append(CollectedScreen(name: storyboard.name(of: entry), place: .scene(entry.position), scene: scene))
+    }
+    // A prototype has no size but that at which it is stored.
+    let stored = options.device == nil ? storyboard : try Storyboard(file)
+    for prototype in stored.prototypes where !namesInSource.contains(prototype["customClass"] ?? "") {
+      let name = prototype["reuseIdentifier"] ?? prototype["customClass"] ?? prototype.id
+      screens.append(
+        CollectedScreen(name: name, place: .scene(prototype.position), scene: try imported(prototype, of: stored)))
+    }
+  }
+
+  private func running(_ entry: AppEntry, in app: Scene) throws -> Scene {
+    var scene = app
+    scene.app.entry = entry
+    try scene.link()
+    return scene
+  }
+
+  private func imported(_ element: Element, of storyboard: Storyboard) throws -> Scene {
+    let imported = try storyboard.scene(showing: element)
+    var scene = imported.scene
+    scene.device = storyboard.target.effectiveDevice
+    scene.ios = options.ios ?? scene.ios
+    try scene.link()
+    scene.unknowns = imported.unknowns(of: scene)
+    return scene
+  }
+}
