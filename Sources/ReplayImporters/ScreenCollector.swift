@@ -4,6 +4,8 @@ import TouchEngine
 
 /// One of the screens that some files and folders hold.
 package struct CollectedScreen: Sendable {
+  /// Its position among the screens.
+  package let number: Int
   package let name: String
   /// Where it is declared.
   package let place: AppGap.Place
@@ -47,6 +49,10 @@ package struct ScreenCollector {
     for folder in folders { addScreens(among: folder.found) }
   }
 
+  private mutating func add(_ scene: Scene, named name: String, at place: AppGap.Place) {
+    screens.append(CollectedScreen(number: screens.count, name: name, place: place, scene: scene))
+  }
+
   private mutating func addScreens(among found: SwiftFiles.Found) {
     for path in found.nibs + found.scenes {
       do {
@@ -60,8 +66,7 @@ package struct ScreenCollector {
   private mutating func addScene(at path: String, with options: SceneOptions) throws {
     let file = try loader.files.open(path)
     let scene = try loader.scene([file], options: options)
-    screens.append(
-      CollectedScreen(name: options.name ?? Path.name(of: path), place: .scene(file.position(0)), scene: scene))
+    add(scene, named: options.name ?? Path.name(of: path), at: .scene(file.position(0)))
   }
 
   private mutating func addScreens(inSwiftFiles paths: [String], under roots: [String]) throws {
@@ -72,7 +77,7 @@ package struct ScreenCollector {
     let wanted = Set(paths)
     let found = app.sourceScreens.filter { wanted.contains($0.file) }
     namesInSource = Set(found.map(\.name))
-    screens += found.map { CollectedScreen(name: $0.name, place: .file($0.file, line: $0.line), scene: $0.scene) }
+    for screen in found { add(screen.scene, named: screen.name, at: .file(screen.file, line: screen.line)) }
   }
 
   /// What a class in the sources loads has been built with that class's code.
@@ -82,14 +87,13 @@ package struct ScreenCollector {
     for entry in storyboard.entries where !storyboard.classes(loading: entry).contains(where: namesInSource.contains) {
       let scene =
         try app.map { try running(storyboard.appEntry(showing: entry), in: $0) } ?? imported(entry, of: storyboard)
-      screens.append(CollectedScreen(name: storyboard.name(of: entry), place: .scene(entry.position), scene: scene))
+      add(scene, named: storyboard.name(of: entry), at: .scene(entry.position))
     }
     // A prototype has no size but that at which it is stored.
     let stored = options.device == nil ? storyboard : try Storyboard(file)
     for prototype in stored.prototypes where !namesInSource.contains(prototype["customClass"] ?? "") {
       let name = prototype["reuseIdentifier"] ?? prototype["customClass"] ?? prototype.id
-      screens.append(
-        CollectedScreen(name: name, place: .scene(prototype.position), scene: try imported(prototype, of: stored)))
+      add(try imported(prototype, of: stored), named: name, at: .scene(prototype.position))
     }
   }
 

@@ -25,13 +25,11 @@ package struct Lint {
 
   var world: World { sight.world }
 
-  /// Each with its doubt, if there is one.
+  /// Each with its doubt, but for those that only `triedUnderOtherGuesses` finds, which takes far longer.
   package static func findings(in scene: Scene, under rules: Set<LintRule>) throws -> [Finding] {
-    let found = try with(scene) { lint in
-      let judge = Judge(scene, in: lint.world)
-      return try lint.findings(under: rules).map(judge.judged)
+    try with(scene) { lint in
+      try lint.findings(under: rules).map(Judge(scene, in: lint.world).judged)
     }
-    return found.triedUnderOtherGuesses(on: scene)
   }
 
   static func with<Result>(_ scene: Scene, focus: Set<String>? = nil, _ body: (Lint) throws -> Result) throws -> Result

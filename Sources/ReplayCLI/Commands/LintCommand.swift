@@ -86,7 +86,14 @@ extension Context {
     let placed = zip(screens, results).flatMap { screen, result in
       ((try? result.get()) ?? []).map { PlacedFinding($0, on: screen, finding: &lines) }
     }
-    return placed.withoutRepeats.filter { !comments.turnsOff($0) }
+    let kept = placed.withoutRepeats.filter { !comments.turnsOff($0) }
+    let byScreen = Dictionary(grouping: kept, by: \.screen.number).sorted { $0.key < $1.key }.map(\.value)
+    let tried = LargeStack.map(byScreen.count) {
+      byScreen[$0].map(\.finding).triedUnderOtherGuesses(on: byScreen[$0][0].screen.scene)
+    }
+    return zip(byScreen, tried).flatMap { group, findings in
+      findings.map { PlacedFinding($0, on: group[0].screen, finding: &lines) }
+    }
   }
 
   private func screens(_ arguments: Arguments) throws -> [CollectedScreen] {

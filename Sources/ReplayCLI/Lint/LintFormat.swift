@@ -31,7 +31,7 @@ extension PlacedFinding {
 
   fileprivate var text: [String] {
     let details = [
-      line.map { "at \($0.text)" + (Path.name(of: $0.file) == screen ? "" : ", on \(screen)") },
+      line.map { "at \($0.text)" + (Path.name(of: $0.file) == screen.name ? "" : ", on \(screen.name)") },
       culprits.isEmpty ? nil : "see " + culprits.map { "\($0.label) at \($0.line.text)" }.joined(separator: ", "),
       touches.map { "shown by: \($0.compact(rounding: true))" }, doubt.map { "not certain: \($0)" },
     ]
@@ -54,7 +54,8 @@ extension PlacedFinding {
     .object(omittingNil: [
       "rule": .string(finding.rule.rawValue), "subject": .string(finding.subject.label),
       "message": .string(finding.message), "certain": .bool(isCertain), "doubt": doubt.map(JSONValue.string),
-      "screen": .string(screen), "file": line.map { .string($0.file) }, "line": line.map { .number(Double($0.number)) },
+      "screen": .string(screen.name), "file": line.map { .string($0.file) },
+      "line": line.map { .number(Double($0.number)) },
       "touches": touches, "ios": (onlyOn ?? finding.versions).map { .array($0.map { .number(Double($0)) }) },
       "because": onlyOn == nil ? nil : .strings(finding.versionRules.map(\.id)),
     ])
@@ -69,7 +70,9 @@ extension PlacedFinding {
       "ruleId": .string(finding.rule.rawValue), "level": isCertain ? "warning" : "note",
       "message": ["text": .string(message)], "locations": line.map { .array([["physicalLocation": $0.sarif]]) },
       "relatedLocations": related.isEmpty ? nil : .array(related),
-      "properties": .object(omittingNil: ["certain": .bool(isCertain), "screen": .string(screen), "touches": touches]),
+      "properties": .object(omittingNil: [
+        "certain": .bool(isCertain), "screen": .string(screen.name), "touches": touches,
+      ]),
     ])
   }
 }

@@ -5,7 +5,7 @@ import ReplayReports
 import TouchEngine
 
 /// A finding, with the lines that it concerns.
-struct PlacedFinding {
+struct PlacedFinding: Sendable {
   struct Line: Hashable {
     let file: String
     let number: Int
@@ -22,7 +22,7 @@ struct PlacedFinding {
   private static var mostCulprits: Int { 3 }
 
   let finding: Finding
-  let screen: String
+  let screen: CollectedScreen
   /// Where its subject is made or, failing that, its screen.
   let line: Line?
   let culprits: [(label: String, line: Line)]
@@ -33,7 +33,7 @@ struct PlacedFinding {
 
   init(_ finding: Finding, on screen: CollectedScreen, finding lines: inout LineFinder) {
     self.finding = finding
-    self.screen = screen.name
+    self.screen = screen
     let places = [finding.subject.place, finding.subject.owner?.place, screen.place]
     line = places.compactMap { Line($0, finding: &lines) }.first
     culprits = finding.culprits.prefix(Self.mostCulprits).compactMap { culprit in

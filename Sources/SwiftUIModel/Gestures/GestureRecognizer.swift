@@ -13,7 +13,7 @@ package final class GestureRecognizer: Recognizer {
   /// The label that it was made with.
   var title: String = ""
   package private(set) var gesture: GestureValue = .tap(count: 1, space: nil)
-  private(set) var priority: Priority = .normal
+  package private(set) var priority: Priority = .normal
   /// Why its own modifiers have turned it off.
   private var refusal: Reason?
   private var tracker: Tracker?

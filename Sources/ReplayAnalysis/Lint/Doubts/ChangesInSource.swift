@@ -103,5 +103,5 @@ extension Span {
 }
 
 extension AppGap.Place {
-  fileprivate var path: String? { if case .file(let path, _) = self { path } else { nil } }
+  var path: String? { if case .file(let path, _) = self { path } else { nil } }
 }

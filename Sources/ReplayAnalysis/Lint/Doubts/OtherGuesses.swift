@@ -2,15 +2,23 @@ import SceneModel
 import TouchEngine
 
 extension [Finding] {
-  /// Makes each guess the other way. A certain finding becomes doubtful if its subject is then in sight and sound.
-  func triedUnderOtherGuesses(on scene: Scene) -> [Finding] {
+  /// Each costs a few replays.
+  private static var mostVariations: Int { 100 }
+
+  /// Makes each guess the other way, in the files that the findings concern. A certain finding becomes doubtful if its
+  /// subject is then in sight and sound.
+  package func triedUnderOtherGuesses(on scene: Scene) -> [Finding] {
     var findings = self
     var tried: [Variation] = []
-    for gap in filter({ $0.doubt == nil }).flatMap(\.gaps) {
+    for gap in filter({ $0.doubt == nil }).flatMap(\.nearGaps) {
       for variation in gap.variations where !tried.contains(variation) {
         let certain = findings.indices.filter { findings[$0].doubt == nil }
         guard !certain.isEmpty else { return findings }
         tried.append(variation)
+        guard tried.count <= Self.mostVariations else {
+          for index in certain { findings[index].doubt = .open("its screen has too many guesses to try", at: nil) }
+          return findings
+        }
         var varied = scene
         varied.variation = variation
         let cleared = certain.map { findings[$0] }.cleared(on: varied)
@@ -33,6 +41,11 @@ extension [Finding] {
 }
 
 extension Finding {
-  /// The same on every version, and under every guess.
-  package var key: String { "\(rule.rawValue) \(subject.label)" }
+  /// The same under every guess.
+  fileprivate var key: String { "\(rule.rawValue) \(subject.label)" }
+
+  fileprivate var nearGaps: [AppGap] {
+    let paths = Set(([subject] + culprits + reached).map(\.place.path))
+    return gaps.filter { paths.contains($0.place.path) }
+  }
 }

@@ -15,6 +15,7 @@ extension Lint {
       return nil
     }
     let reachable = sight.reachablePoints(of: view)
+    if reachable.contains(where: { isUncontested(recognizer, at: $0) }) { return nil }
     let hasNoEdge = (recognizer as? EdgePanRecognizer)?.edges.isEmpty == true
     var finding: Finding?
     for steps in (reachable.isEmpty ? [area.center] : reachable).flatMap({ gestures(for: recognizer, at: $0) }) {
@@ -32,6 +33,17 @@ extension Lint {
         because: explanation)
     }
     return finding
+  }
+
+  /// Spares a replay for most of an app's buttons: the innermost of SwiftUI's taps loses only to a high priority, or to
+  /// a recognizer of the app's.
+  private func isUncontested(_ recognizer: Recognizer, at point: Point) -> Bool {
+    guard (recognizer as? GestureRecognizer)?.gesture.tapCount == 1, let hit = world.hitTest(point) as? Region else {
+      return false
+    }
+    let all = hit.ancestry.flatMap(\.recognizers).filter { $0.owner == nil }
+    return all.first === recognizer
+      && all.allSatisfy { ($0 as? GestureRecognizer).map { $0.priority != .high } == true }
   }
 
   /// Its own view's override has turned the touch away or, in SwiftUI, something inside its view has taken it.

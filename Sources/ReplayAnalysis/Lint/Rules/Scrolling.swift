@@ -77,26 +77,31 @@ extension Lint {
     else { return nil }
     let drag = drags(along: axis, of: scrollView, from: point)[0]
     let versions = (Self.versions + [scene.ios]).uniqued.sorted()
-    let explanations = versions.map { explain(scrollViewLabelled: scrollView.label, after: drag, on: $0) }
-    let blocked = versions.indices.filter { index in
-      explanations[index].map { !$0.fires && $0.objects.contains { $0.label == gesture.label } } == true
-    }
-    guard let first = blocked.first, explanations.contains(where: { $0?.fires == true }) else { return nil }
-    let numbers = blocked.map { versions[$0] }
-    let message = "on \(numbers.asVersions), a drag that starts on it does not scroll \(scrollView.label)"
-    var finding = Finding(.blocksScrolling, on: gesture, message, shownBy: [drag], because: explanations[first])
-    finding.versions = numbers
+    let runs = versions.map { try? Run(Script(steps: [drag]), on: scene(on: $0)) }
+    let scrolls = runs.map { $0?.fired.contains { $0.label == scrollView.label } }
+    guard scrolls.contains(true) else { return nil }
+    let blocked = versions.indices.filter { scrolls[$0] == false }.map { versions[$0] }
+    guard let explanation = blocked.first.flatMap({ explain(labelled: scrollView.label, after: drag, on: $0) }),
+      explanation.objects.contains(where: { $0.label == gesture.label })
+    else { return nil }
+    let message = "on \(blocked.asVersions), a drag that starts on it does not scroll \(scrollView.label)"
+    var finding = Finding(.blocksScrolling, on: gesture, message, shownBy: [drag], because: explanation)
+    finding.versions = blocked
     finding.culprits = [scrollView.identity]
     return finding
   }
 
-  /// Nil where that version's screen has no such view.
-  private func explain(scrollViewLabelled label: String, after drag: Step, on version: Int) -> Explanation? {
+  private func scene(on version: Int) -> Scene {
     var other = scene
     other.ios = version
+    return other
+  }
+
+  /// Nil where that version's screen has no such view.
+  private func explain(labelled label: String, after drag: Step, on version: Int) -> Explanation? {
     let script = Script(steps: [drag])
-    guard let id = try? other.madeIdentity(labelled: label, after: script).id else { return nil }
-    return (try? Run(script, on: other, watching: [id])).map { Explanation(id, in: $0) }
+    guard let id = try? scene(on: version).madeIdentity(labelled: label, after: script).id else { return nil }
+    return (try? Run(script, on: scene(on: version), watching: [id])).map { Explanation(id, in: $0) }
   }
 }
 
