@@ -20,19 +20,26 @@ package final class Run: RecordSink {
   private var recordsByID: [RecordID: Record] = [:]
   /// The stream's records of the current instant, to which a link may yet be made.
   private var recentStream: [Record] = []
+  private let isAnswer: (Identity) -> Bool
+  /// Set while the script plays.
+  private var end: (() -> Void)?
 
   /// - Parameters:
   ///   - script: What to replay.
   ///   - blueprint: What to replay it on.
   ///   - subjects: Those that will be explained.
   ///   - followsCode: Whether to keep the steps of the app's code, and the movements of the subjects.
+  ///   - isAnswer: The replay ends just after something of which this holds has fired.
   ///   - inspect: Is shown the world when the script has ended.
   package init(
     _ script: Script, on blueprint: any Blueprint, watching subjects: [ObjectID] = [], followsCode: Bool = false,
-    then inspect: (World) -> Void = { _ in }
+    untilFiring isAnswer: @escaping (Identity) -> Bool = { _ in false }, then inspect: (World) -> Void = { _ in }
   ) throws {
     interest = Interest(Self.kinds + (followsCode ? [.code, .motion] : []), watching: subjects)
+    self.isAnswer = isAnswer
     try World.with(blueprint, sink: self) { world in
+      end = world.endSoon
+      defer { end = nil }
       let summary = world.play(script.withoutChecks)
       gaps = summary.gaps
       versionRules = summary.versionRules
@@ -46,6 +53,7 @@ package final class Run: RecordSink {
     if recentStream.last?.time != record.time { recentStream.removeAll() }
     guard !record.isPartOfStream else { return recentStream.append(record) }
     for subject in record.fired where firings[subject.id] == nil { firings[subject.id] = (subject, record) }
+    if record.fired.contains(where: isAnswer) { exchange(&end, with: nil)?() }
     for linked in recentStream where record.causes.contains(linked.id) { recordsByID[linked.id] = linked }
     recordsByID[record.id] = record
     records.append(record)

@@ -55,8 +55,9 @@ package struct Lint {
 
   func isInFocus(_ entity: Entity) -> Bool { focus?.contains(entity.label) ?? true }
 
+  /// What follows the subject's firing, such as a list's coasting, is left out.
   func run(_ steps: [Step], watching subject: Entity) throws -> Run {
-    try Run(Script(steps: steps), on: scene, watching: [subject.id])
+    try Run(Script(steps: steps), on: scene, watching: [subject.id], untilFiring: { $0.id == subject.id })
   }
 
   func explain(_ subject: Entity, after steps: [Step]) throws -> Explanation {

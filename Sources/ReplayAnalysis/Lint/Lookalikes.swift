@@ -31,7 +31,7 @@ extension Lint {
 
   /// How the subject and the views around it are set up, and what touches all over it hit.
   private func look(of subject: Entity, on view: View) -> [String] {
-    let hits = sight.grid(over: view).compactMap { world.hitTest($0)?.id }.uniqued.compactMap(world.view)
+    let hits = sight.grid(over: view).compactMap { sight.hit(at: $0)?.id }.uniqued.compactMap(world.view)
     let ofHits = hits.flatMap { hit in
       guard hit.isDescendant(of: view) else { return ["under \(hit.className)"] }
       return [String(hit === view)] + hit.ancestry.prefix { $0 !== view }.flatMap(\.look)

@@ -2,13 +2,24 @@ import TouchEngine
 import UIKitModel
 
 /// What a user can see of a screen at rest, and where a finger can reach each view.
-struct Sight {
+final class Sight {
   /// How many different views inside a target a gesture is tried on.
   private static var mostPoints: Int { 6 }
   /// From the centre outwards.
   private static let fractions: [Double] = [0.5, 0.25, 0.75, 0.08, 0.92]
 
   let world: World
+  private var hits: [[Double]: View?] = [:]
+
+  init(world: World) { self.world = world }
+
+  /// A hit test that is made once for each point, since SwiftUI's is slow.
+  func hit(at point: Point) -> View? {
+    if let known = hits[[point.x, point.y]] { return known }
+    let hit = world.hitTest(point)
+    hits[[point.x, point.y]] = .some(hit)
+    return hit
+  }
 
   /// The part of the view that a user can see, in screen coordinates; nil if there is none.
   func visibleArea(of view: View) -> Rect? {
@@ -26,13 +37,14 @@ struct Sight {
   func reachablePoints(of view: View) -> [Point] {
     var seen: Set<ObjectID> = []
     let reachable = grid(over: view).filter { point in
-      guard let hit = world.hitTest(point) else { return false }
+      guard let hit = hit(at: point) else { return false }
       return hit.isDescendant(of: view) && seen.insert(hit.id).inserted
     }
     return Array(reachable.prefix(Self.mostPoints))
   }
 
-  private func unclippedArea(of view: View) -> Rect? {
+  /// It may lie behind another screen.
+  func unclippedArea(of view: View) -> Rect? {
     var area = view.boxOnScreen.intersection(Rect(size: world.screen))
     for ancestor in view.ancestry {
       if ancestor.isHidden || ancestor.alpha < 0.011 { return nil }
@@ -43,7 +55,9 @@ struct Sight {
 
   /// What is under a sheet, an alert or a bar, or can be scrolled out from under something, is not dead.
   private func isBehindAnotherScreen(_ view: View, _ area: Rect) -> Bool {
-    guard let hit = world.hitTest(area.center), !hit.isDescendant(of: view), !view.isDescendant(of: hit) else {
+    guard let hit = hit(at: area.point(across: 0.5, down: 0.5)), !hit.isDescendant(of: view),
+      !view.isDescendant(of: hit)
+    else {
       return false
     }
     return isPassingCover(hit, of: view)

@@ -53,6 +53,9 @@ package class Region: View {
     Array(sequence(first: self) { $0.placed.count == 1 ? $0.placed[0] as? Region : nil })
   }
 
+  /// Whether it can be hit itself, and not only through what it holds.
+  package final var isDrawn: Bool { if case .clear? = surface { false } else { surface != nil } }
+
   final var isIdentified: Bool { if case .identifier = name { true } else { false } }
 
   /// The regions around it that hold nothing else, from the nearest.

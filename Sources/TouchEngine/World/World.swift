@@ -173,6 +173,9 @@ package final class World {
     trace.close()
   }
 
+  /// Ends the replay, with no fault, once the present instant has been dealt with.
+  package func endSoon() { clock.schedule(after: 0) { [trace] in trace.close() } }
+
   // MARK: Time
 
   /// Fires every timer due up to the time, which then becomes the present.

@@ -52,7 +52,7 @@ extension Lint {
   /// A control is dead where users aim, even if a sliver of it works, when its centre lies outside an ancestor or
   /// under a subview that takes the touch and does nothing with it.
   private func deadCentre(of control: Control, at centre: Point) throws -> Finding? {
-    guard world.hitTest(centre) !== control else { return nil }
+    guard sight.hit(at: centre) !== control else { return nil }
     let run = try run([.tap(centre)], watching: control)
     let explanation = Explanation(control.id, in: run)
     let rule = explanation.causes.first?.rule
@@ -66,7 +66,7 @@ extension Lint {
   private func cover(of view: View) throws -> Finding? {
     let grid = sight.grid(over: view)
     let covered = grid.filter { point in
-      guard let hit = world.hitTest(point), !hit.isDescendant(of: view), !sight.isPassingCover(hit, of: view) else {
+      guard let hit = sight.hit(at: point), !hit.isDescendant(of: view), !sight.isPassingCover(hit, of: view) else {
         return false
       }
       let branch = Array(hit.ancestry.prefix { !view.isDescendant(of: $0) })

@@ -7,7 +7,11 @@ import UIKitModel
 extension Lint {
   func losingRecognizers() throws -> [Finding] {
     let own = recognizers(Recognizer.self).filter { $0.owner == nil && $0.isEnabled }
-    return try check(own, with: check) + own.compactMap(checkSize)
+    let contested = own.filter { recognizer in
+      let centre = recognizer.view.flatMap(sight.unclippedArea)?.point(across: 0.5, down: 0.5)
+      return centre.map { !isUncontested(recognizer, at: $0) } == true
+    }
+    return try check(contested, with: check) + own.compactMap(checkSize)
   }
 
   private func check(_ recognizer: Recognizer) throws -> Finding? {
@@ -38,7 +42,7 @@ extension Lint {
   /// Spares a replay for most of an app's buttons: the innermost of SwiftUI's taps loses only to a high priority, or to
   /// a recognizer of the app's.
   private func isUncontested(_ recognizer: Recognizer, at point: Point) -> Bool {
-    guard (recognizer as? GestureRecognizer)?.gesture.tapCount == 1, let hit = world.hitTest(point) as? Region else {
+    guard (recognizer as? GestureRecognizer)?.gesture.tapCount == 1, let hit = sight.hit(at: point) as? Region else {
       return false
     }
     let all = hit.ancestry.flatMap(\.recognizers).filter { $0.owner == nil }

@@ -13,7 +13,9 @@ extension Lint {
   private static var leastOverflow: Double { 44 }
 
   func stuckScrollViews() throws -> [Finding] {
-    let gestures = recognizers(GestureRecognizer.self).filter { $0.dormancy == nil && $0.gesture.canOutlastATap }
+    let gestures = recognizers(GestureRecognizer.self).filter {
+      $0.dormancy == nil && $0.gesture.canOutlastATap && $0.view?.isInOrAroundScrollView == true
+    }
     let blockers = try check(gestures, with: checkVersions)
     let blocked = Set(blockers.flatMap(\.culprits))
     let scrollViews = views(ScrollView.self).filter {
@@ -72,12 +74,14 @@ extension Lint {
   /// A gesture that keeps its drag on every version is taken to be meant so.
   private func checkVersions(of gesture: GestureRecognizer) throws -> Finding? {
     guard let view = gesture.view, let point = sight.reachablePoints(of: view).first,
-      let scrollView = world.hitTest(point)?.ancestry.first(where: { $0 is ScrollView }) as? ScrollView,
+      let scrollView = sight.hit(at: point)?.ancestry.first(where: { $0 is ScrollView }) as? ScrollView,
       scrollView.isScrollEnabled, let axis = overflowingAxis(of: scrollView)
     else { return nil }
     let drag = drags(along: axis, of: scrollView, from: point)[0]
     let versions = (Self.versions + [scene.ios]).uniqued.sorted()
-    let runs = versions.map { try? Run(Script(steps: [drag]), on: scene(on: $0)) }
+    let runs = versions.map {
+      try? Run(Script(steps: [drag]), on: scene(on: $0), untilFiring: { $0.isKind(of: .scrollPan) })
+    }
     let scrolls = runs.map { $0?.fired.contains { $0.label == scrollView.label } }
     guard scrolls.contains(true) else { return nil }
     let blocked = versions.indices.filter { scrolls[$0] == false }.map { versions[$0] }
@@ -114,4 +118,8 @@ extension GestureValue {
       }
     }
   }
+}
+
+extension View {
+  fileprivate var isInOrAroundScrollView: Bool { (ancestry + subtree).contains { $0 is ScrollView } }
 }

@@ -26,7 +26,7 @@ extension Lint {
     if area.height < Self.leastSize - 0.5 { offsets += [Point(0, reach), Point(0, -reach)] }
     // An override may reach further than the frame, so the engine has the last word.
     let points = offsets.map { area.center + $0 }
-    guard let miss = points.first(where: { world.hitTest($0)?.isDescendant(of: control) != true }) else { return nil }
+    guard let miss = points.first(where: { sight.hit(at: $0)?.isDescendant(of: control) != true }) else { return nil }
     let message = "it takes touches over \(area.width.short) x \(area.height.short) pt, under the 44 x 44 advised"
     return Finding(.smallTarget, on: control, message, shownBy: [.tap(miss)])
   }
