@@ -8,6 +8,8 @@ enum Unmodelled {
     "hidesBarsOnTap", "barHideOnSwipeGestureRecognizer",
     "reorderingHandlers", "inputAccessoryView",
     "showDetailViewController", "tabs", "setTabs", "accessories", "editingAccessoryView", "delegate",
+    // The ways into layout libraries, without which frames are wrong.
+    "pin", "flex", "easy", "anchors", "edgeAnchors", "horizontalAnchors", "verticalAnchors",
   ]
 
   /// Methods of the app's subclasses.

@@ -26,6 +26,8 @@ package struct Finding: Sendable {
   /// The gaps of the replay that shows it, and all that its touches met.
   let gaps: [AppGap]
   let reached: [Identity]
+  /// How many its screen has.
+  var viewCount: Int = 0
 
   init(
     _ rule: LintRule, on subject: Entity, _ message: String, shownBy steps: [Step],

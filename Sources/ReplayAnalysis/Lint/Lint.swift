@@ -28,7 +28,9 @@ package struct Lint {
   /// Each with its doubt, but for those that only `triedUnderOtherGuesses` finds, which takes far longer.
   package static func findings(in scene: Scene, under rules: Set<LintRule>) throws -> [Finding] {
     try with(scene) { lint in
-      try lint.findings(under: rules).map(Judge(scene, in: lint.world).judged)
+      var findings = try lint.findings(under: rules).map(Judge(scene, in: lint.world).judged)
+      for index in findings.indices { findings[index].viewCount = lint.allViews.count }
+      return findings
     }
   }
 

@@ -1,4 +1,5 @@
 import TouchEngine
+import UIKitModel
 
 /// A replay builds the whole screen, so one for each of a thousand rows would take time with the square of their number.
 /// Past the first few subjects that are set up alike and have fared alike, the rest get the same result with no replay.
@@ -15,9 +16,10 @@ extension Lint {
   func check<Subject: Entity>(_ subjects: [Subject], with check: (Subject) throws -> Finding?) throws -> [Finding] {
     var tried: [[String]: [Tried]] = [:]
     return try subjects.compactMap { subject in
-      guard let view = subject.seat, let centre = sight.visibleArea(of: view)?.point(across: 0.5, down: 0.5) else {
+      guard let view = subject.seat, let area = sight.visibleArea(of: view), !isSliver(area, of: view) else {
         return nil
       }
+      let centre = area.point(across: 0.5, down: 0.5)
       let look = subjects.count > mostReplayedOfOneLook ? look(of: subject, on: view) : []
       let earlier = tried[look, default: []]
       if earlier.count >= mostReplayedOfOneLook, earlier.allSatisfy({ $0.finding?.rule == earlier[0].finding?.rule }) {
@@ -27,6 +29,12 @@ extension Lint {
       tried[look, default: []].append(Tried(centre: centre, finding: finding))
       return finding
     }
+  }
+
+  /// Most of it has been scrolled out of sight.
+  private func isSliver(_ area: Rect, of view: View) -> Bool {
+    guard let scrollView = view.superview?.ancestry.first(where: { $0 is ScrollView }) else { return false }
+    return area.area * 2 < min(view.boxOnScreen.area, scrollView.boxOnScreen.area)
   }
 
   /// How the subject and the views around it are set up, and what touches all over it hit.

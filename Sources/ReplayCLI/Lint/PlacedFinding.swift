@@ -52,6 +52,8 @@ struct PlacedFinding: Sendable {
 
   /// One line of code can make many objects, on many screens. An object that a scene declares is one of a kind.
   var key: String {
+    // A loading view that code may hide covers many things at once.
+    if case .open(_, _?) = finding.doubt, let doubt { return "\(screen.name) \(doubt)" }
     let label = finding.subject.label
     let name = if case .file = finding.subject.place { label.withoutRepeat } else { label }
     return [finding.rule.rawValue, name, line?.text ?? "", culprits.first?.line.text ?? ""].joined(separator: " ")

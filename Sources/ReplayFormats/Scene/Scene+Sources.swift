@@ -98,6 +98,9 @@ extension Scene {
       if case .view(takesTouches: false) = screen.kind { return nil }
       var scene = self
       scene.app.launcher = linker.launcher(of: screen, titled: "it")
+      if case .preview = screen.kind, !screen.name.hasPrefix("#") {
+        scene.unknowns.layout = "a PreviewProvider can hold several screens, which are laid out here as one"
+      }
       return SourceScreen(name: screen.name, file: screen.file, line: screen.line, scene: scene)
     }
   }

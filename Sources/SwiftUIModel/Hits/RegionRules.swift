@@ -31,13 +31,13 @@ extension Rule {
   static let hitContentShape: Rule = Rule(
     "sw.hit.content-shape", .derived, .reconstructed("ContentShapeModifier"),
     "contentShape makes its shape the only area that is hit. A gesture inside it does not grow.")
-  static let hitAllows: Rule = Rule(
+  package static let hitAllows: Rule = Rule(
     "sw.hit.allows", .derived, .reconstructed("AllowsHitTestingModifier"),
     "allowsHitTesting(false) lets touches through all that it holds, whatever an inner one says.")
-  static let hitOpacity: Constant = Constant(
+  package static let hitOpacity: Constant = Constant(
     "sw.hit.opacity", 0.001, .derived, .reconstructed("HitTestBindingModifier"),
     "A view with less opacity than this is passed over.")
-  static let hitHiddenModifier: Rule = Rule(
+  package static let hitHiddenModifier: Rule = Rule(
     "sw.hit.hidden", .derived, .reconstructed("HiddenModifier"),
     "A hidden() view keeps its room, and takes no touches.")
   static let hitDisabled: Rule = Rule(

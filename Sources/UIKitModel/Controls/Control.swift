@@ -13,6 +13,7 @@ package class Control: StockView {
   }
 
   package final var isTracking: Bool { tracked != nil }
+  package final var hasAction: Bool { !actions.isEmpty || menuSource != nil }
 
   override package var refusalOfHits: HitVerdict? { super.refusalOfHits ?? (isEnabled ? nil : .disabledControl) }
   override package var firesOnTouchesEnded: Bool { false }

@@ -1,7 +1,7 @@
 import TouchEngine
 
 extension Rule {
-  static let listHighlight: Rule = Rule(
+  package static let listHighlight: Rule = Rule(
     "list.highlight", .documented, .apple("uitableviewdelegate"),
     "When a list gets a touch it asks shouldHighlight, and a no stops the selection too.")
 

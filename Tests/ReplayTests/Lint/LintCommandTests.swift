@@ -82,6 +82,12 @@ struct LintCommandTests {
     #expect(result.errors.contains("to settle it"))
   }
 
+  @Test func aCoverThatALayoutLibraryPlacesIsDoubtful() throws {
+    let source = covered(members: "override func viewDidLayoutSubviews() { cover.pin.below(of: card) }")
+    let result = try Folder(["App.swift": source]).replay("lint @App.swift")
+    #expect(result.status == 0 && result.output.contains("'pin' of UIView is not modelled"), "\(result.output)")
+  }
+
   // MARK: Turning a rule off
 
   @Test(arguments: [

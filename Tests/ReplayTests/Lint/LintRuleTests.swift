@@ -85,6 +85,7 @@ struct LintRuleTests {
     #"Menu("More") { Button("Copy") {} }"#, #"Button("Preview") {}.allowsHitTesting(false)"#,
     #"Text("Link").frame(maxWidth: .infinity, alignment: .leading).says("link")"#,
     #"Button("Inner") {}.says("outer")"#,
+    #"Text("Clear").opacity(0).says("cleared")"#, #"Button("Zap") {}.highPriorityGesture(TapGesture().onEnded {})"#,
     #"List { Picker("Size", selection: .constant(0)) { Text("Small").tag(0) } }"#,
   ])
   func isQuietOnASwiftUIIdiom(body: String) throws {
@@ -104,6 +105,15 @@ struct LintRuleTests {
     ])
     #expect(
       folder.replay("lint @Still.swift").output == "" && folder.replay("lint @Busy.swift").output.hasPrefix("buy: "))
+  }
+
+  @Test func aButtonWithNoActionInAViewThatIsTurnedOffIsAnOrnament() throws {
+    let body = "let icon = UIButton(frame: card.bounds)\ncard.addSubview(icon)\ncard.isUserInteractionEnabled = false\n"
+    let wiring = "icon.addAction(UIAction { _ in }, for: .touchUpInside)"
+    let folder = try Folder([
+      "Plain.swift": controller(didLoad: body), "Wired.swift": controller(didLoad: body + wiring),
+    ])
+    #expect(folder.replay("lint @Plain.swift").output == "" && folder.replay("lint @Wired.swift").status == 1)
   }
 
   /// Past the first few, the buttons get their findings with no replay, and their hit tests go through an index.

@@ -18,7 +18,7 @@ struct Judge {
   }
 
   func judged(_ finding: Finding) -> Finding {
-    guard let subject = world[finding.subject.id] else { return finding }
+    guard finding.doubt == nil, let subject = world[finding.subject.id] else { return finding }
     let suspects = suspects(in: finding, on: subject)
     var judged = finding
     judged.doubt =
@@ -39,6 +39,7 @@ struct Judge {
     let unknowns = scene.unknowns
     if let problem = unknowns.whole { return .open(problem, at: nil) }
     let restsOnFrames = !finding.culprits.contains { $0.kind == .recognizer }
+    if restsOnFrames, !suspects.isEmpty, let problem = unknowns.layout { return .open(problem, at: nil) }
     let placed = restsOnFrames ? suspects + (subject.seat.map { Array($0.ancestry) } ?? []) : []
     let ofFrames = placed.map { ($0, unknowns.frames[$0.id]) }
     let acting = suspects + (subject is Recognizer ? [subject] : [])

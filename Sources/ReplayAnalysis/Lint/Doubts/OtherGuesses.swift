@@ -2,20 +2,22 @@ import SceneModel
 import TouchEngine
 
 extension [Finding] {
-  /// Each costs a few replays.
-  private static var mostVariations: Int { 100 }
+  /// How many findings may be checked again, times the views on their screen. A count ends the same way on any machine.
+  private static var budget: Int { 30_000 }
 
   /// Makes each guess the other way, in the files that the findings concern. A certain finding becomes doubtful if its
   /// subject is then in sight and sound.
   package func triedUnderOtherGuesses(on scene: Scene) -> [Finding] {
     var findings = self
     var tried: [Variation] = []
+    var spent = 0
     for gap in filter({ $0.doubt == nil }).flatMap(\.nearGaps) {
       for variation in gap.variations where !tried.contains(variation) {
         let certain = findings.indices.filter { findings[$0].doubt == nil }
         guard !certain.isEmpty else { return findings }
         tried.append(variation)
-        guard tried.count <= Self.mostVariations else {
+        spent += certain.reduce(0) { $0 + Swift.max(100, findings[$1].viewCount) }
+        guard spent <= Self.budget else {
           for index in certain { findings[index].doubt = .open("its screen has too many guesses to try", at: nil) }
           return findings
         }

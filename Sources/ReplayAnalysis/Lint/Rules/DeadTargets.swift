@@ -9,7 +9,9 @@ extension Lint {
   static var noticeableDelay: Double { 0.1 }
 
   func deadTargets() throws -> [Finding] {
-    let controls = views(Control.self).filter { $0.isEnabled && $0.isUserInteractionEnabled && !$0.isInternal }
+    let controls = views(Control.self).filter {
+      $0.isEnabled && $0.isUserInteractionEnabled && !$0.isInternal && !$0.isOrnament
+    }
     let cells = views(Cell.self).filter(\.isMeantForSelection)
     return try check((controls as [View] + cells).filter { !$0.isTurnedOffOnPurpose }, with: check)
   }
@@ -95,6 +97,12 @@ extension Lint {
 }
 
 extension Control {
+  /// Code has given it no action, and has turned touches off around it, where they are on by default.
+  fileprivate var isOrnament: Bool {
+    guard case .file = place, !hasAction else { return false }
+    return ancestry.contains { !$0.isUserInteractionEnabled && !$0.type.isInert }
+  }
+
   /// A part of another control, or a text field, whose touches UIKit handles in ways that are not modelled.
   var isInternal: Bool {
     type.isKind(of: .textField) || className.hasPrefix("_") || ancestry.dropFirst().contains { $0 is Control }
@@ -103,5 +111,7 @@ extension Control {
 
 extension Explanation {
   /// The list's delegate has said no, or a menu in the row has opened.
-  fileprivate var isRefusalOfRow: Bool { [.tableCallbacks, .collectionCallbacks, .menuPrimary].contains(crux?.rule) }
+  fileprivate var isRefusalOfRow: Bool {
+    [.tableCallbacks, .collectionCallbacks, .listHighlight, .menuPrimary].contains(crux?.rule)
+  }
 }

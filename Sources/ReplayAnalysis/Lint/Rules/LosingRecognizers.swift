@@ -50,14 +50,18 @@ extension Lint {
       && all.allSatisfy { ($0 as? GestureRecognizer).map { $0.priority != .high } == true }
   }
 
-  /// Its own view's override has turned the touch away or, in SwiftUI, something inside its view has taken it.
+  /// Its own view's override has turned the touch away. In SwiftUI: what it is on is invisible, something inside that has
+  /// taken the touch, or a gesture of high priority has been put on the very same view.
   private func isByDesign(_ explanation: Explanation, for recognizer: Recognizer) -> Bool {
-    guard let view = recognizer.view, let crux = explanation.crux, let other = crux.objects.last,
-      let seat = world[other.id]?.seat
+    guard let view = recognizer.view, let crux = explanation.crux,
+      let other = crux.objects.last.flatMap({ world[$0.id] }), let seat = other.seat
     else { return false }
     if crux.rule == HitVerdict.refusedByHitTest.rule { return seat === view }
-    return recognizer is GestureRecognizer && explanation.decider == .rival && seat !== view
-      && seat.isDescendant(of: view)
+    if [.hitOpacity, .hitAllows, .hitHiddenModifier].contains(crux.rule) { return true }
+    guard let region = view as? Region, explanation.decider == .rival, seat !== view else { return false }
+    let isPutOverIt =
+      (other as? GestureRecognizer)?.priority == .high && region.enclosingModifiers.contains { $0 === seat }
+    return isPutOverIt || seat.isDescendant(of: view)
   }
 
   /// A view with no size still shows what it holds, unless it clips.
@@ -70,7 +74,9 @@ extension Lint {
     guard !explanation.fires else { return nil }
     let size = "\(view.bounds.width.short) x \(view.bounds.height.short) pt"
     let message = "its view takes no touches: \(view.label) is \(size), and what it shows lies outside that"
-    return Finding(.deadRecognizer, on: recognizer, message, shownBy: steps, because: explanation)
+    var finding = Finding(.deadRecognizer, on: recognizer, message, shownBy: steps, because: explanation)
+    if case .file = view.place { finding.doubt = .open("\(view.label) may get its size with its content", at: nil) }
+    return finding
   }
 
   /// None for a SwiftUI gesture that is made of several, or that is turned off.

@@ -1,4 +1,5 @@
 import TouchEngine
+import UIKitModel
 
 /// `single-in-double`: a tap that also fires in the course of a gesture with more taps.
 extension Lint {
@@ -12,7 +13,7 @@ extension Lint {
     guard let view = single.view else { return nil }
     let neighbours = (view.ancestry.dropFirst() + view.subtree).flatMap(\.recognizers)
     let doubles = neighbours.compactMap { $0 as? TapRecognizer }.filter {
-      $0.isEnabled && $0.numberOfTapsRequired > single.numberOfTapsRequired
+      $0.isEnabled && $0.numberOfTapsRequired > single.numberOfTapsRequired && !$0.selectsText
     }
     for double in doubles.prefix(Self.mostDoubles) {
       let inner = double.view.flatMap { $0.isDescendant(of: view) ? $0 : nil } ?? view
@@ -28,4 +29,9 @@ extension Lint {
     }
     return nil
   }
+}
+
+extension TapRecognizer {
+  /// Few people double-tap to select a word, and no app can name that recognizer to wait for it.
+  fileprivate var selectsText: Bool { owner?.type.isKind(ofAny: [.textView, .textField]) == true }
 }
