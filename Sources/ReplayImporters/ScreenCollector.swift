@@ -20,6 +20,7 @@ package struct ScreenCollector {
 
   private let loader: Loader
   private let options: SceneOptions
+  private let wantsVendored: Bool
   /// A scene that has the sources and no screen; nil where there is no Swift.
   private var app: Scene?
   private var namesInSource: Set<String> = []
@@ -27,6 +28,7 @@ package struct ScreenCollector {
   package init(_ paths: [String], options: SceneOptions, loader: Loader) throws {
     self.loader = loader
     self.options = options
+    wantsVendored = paths.contains(where: Path.isVendored)
     guard options.name == nil else {
       for path in paths { try addScene(at: path, with: options) }
       return
@@ -53,8 +55,11 @@ package struct ScreenCollector {
     screens.append(CollectedScreen(number: screens.count, name: name, place: place, scene: scene))
   }
 
+  /// A dependency's code runs, but its own screens are not the app's.
+  private func isWanted(_ path: String) -> Bool { wantsVendored || !Path.isVendored(path) }
+
   private mutating func addScreens(among found: SwiftFiles.Found) {
-    for path in found.nibs + found.scenes {
+    for path in (found.nibs + found.scenes).filter(isWanted) {
       do {
         if found.scenes.contains(path) { try addScene(at: path, with: options) } else { try addScreens(inNib: path) }
       } catch {
@@ -74,7 +79,7 @@ package struct ScreenCollector {
     withRoots.sources = roots + options.sources
     let app = try loader.app(withRoots)
     self.app = app
-    let wanted = Set(paths)
+    let wanted = Set(paths.filter(isWanted))
     let found = app.sourceScreens.filter { wanted.contains($0.file) }
     namesInSource = Set(found.map(\.name))
     for screen in found { add(screen.scene, named: screen.name, at: .file(screen.file, line: screen.line)) }

@@ -33,7 +33,7 @@ struct Trial: Sendable {
   init?(_ edit: Edit, splicing splices: [Splice], into scene: Scene, after earlier: Trial?) {
     let touched = scene.parsedSources.filter { file in splices.contains { $0.path == file.source.name } }
     let changed = touched.compactMap { $0.source.applying(splices) }
-    guard changed.count == touched.count,
+    guard changed.count == touched.count, !changed.contains(where: { Path.isVendored($0.name) }),
       zip(touched, changed).allSatisfy({ ParsedFile($1).allErrors().count <= $0.allErrors().count }),
       var patched = try? scene.replacingSources(changed)
     else { return nil }

@@ -59,7 +59,7 @@ package struct Lint {
 
   /// What follows the subject's firing, such as a list's coasting, is left out.
   func run(_ steps: [Step], watching subject: Entity) throws -> Run {
-    try Run(Script(steps: steps), on: scene, watching: [subject.id], untilFiring: { $0.id == subject.id })
+    try Run(Script(trying: steps), on: scene, watching: [subject.id], untilFiring: { $0.id == subject.id })
   }
 
   func explain(_ subject: Entity, after steps: [Step]) throws -> Explanation {
@@ -70,4 +70,12 @@ package struct Lint {
 extension Entity {
   /// Itself, or a recognizer's view.
   var seat: View? { (self as? Recognizer)?.view ?? self as? View }
+}
+
+extension Script {
+  /// Every recognizer has decided by a second after the lift, although a list may coast for much longer.
+  init(trying steps: [Step]) {
+    self.init(steps: steps)
+    secondsToRest = 1
+  }
 }

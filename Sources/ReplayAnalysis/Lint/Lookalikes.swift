@@ -16,10 +16,7 @@ extension Lint {
   func check<Subject: Entity>(_ subjects: [Subject], with check: (Subject) throws -> Finding?) throws -> [Finding] {
     var tried: [[String]: [Tried]] = [:]
     return try subjects.compactMap { subject in
-      guard let view = subject.seat, let area = sight.visibleArea(of: view), !isSliver(area, of: view) else {
-        return nil
-      }
-      let centre = area.point(across: 0.5, down: 0.5)
+      guard let view = subject.seat, let centre = centre(of: view) else { return nil }
       let look = subjects.count > mostReplayedOfOneLook ? look(of: subject, on: view) : []
       let earlier = tried[look, default: []]
       if earlier.count >= mostReplayedOfOneLook, earlier.allSatisfy({ $0.finding?.rule == earlier[0].finding?.rule }) {
@@ -29,6 +26,12 @@ extension Lint {
       tried[look, default: []].append(Tried(centre: centre, finding: finding))
       return finding
     }
+  }
+
+  /// Nil if it is out of sight.
+  func centre(of view: View) -> Point? {
+    guard let area = sight.visibleArea(of: view), !isSliver(area, of: view) else { return nil }
+    return area.point(across: 0.5, down: 0.5)
   }
 
   /// Most of it has been scrolled out of sight.

@@ -26,6 +26,11 @@ package enum Path {
     return Identity(device: UInt64(truncatingIfNeeded: status.st_dev), node: UInt64(status.st_ino))
   }
 
+  /// Whether it lies in a folder into which a package manager copies other people's code.
+  package static func isVendored(_ path: String) -> Bool {
+    path.split(separator: "/").contains { ["Pods", "Carthage", "SourcePackages"].contains($0) }
+  }
+
   package static func exists(_ path: String) -> Bool { identity(of: path) != nil }
 
   package static func isFolder(_ path: String) -> Bool { has(path, type: S_IFDIR) }

@@ -46,6 +46,15 @@ package indirect enum GestureValue {
   }
 
   package var isButton: Bool { primitives.contains { if case .button = $0 { true } else { false } } }
+  /// False for one that is there only to take touches, such as a bare `TapGesture()`.
+  package var hasCallback: Bool {
+    switch self {
+    case .observed: true
+    case .joined(_, let first, let second): first.hasCallback || second.hasCallback
+    default: false
+    }
+  }
+
   var hasDrag: Bool { primitives.contains { if case .drag = $0 { true } else { false } } }
 
   var takesTwoFingers: Bool {

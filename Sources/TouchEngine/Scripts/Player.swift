@@ -36,7 +36,7 @@ extension World {
     var player = StepPlayer(world: self, rate: script.rate, shift: script.shift)
     player.play(script.steps)
     let hasFingerDown = !dispatcher.touches.isEmpty
-    if hasFingerDown { fireTimers(until: clock.now) } else { comeToRest() }
+    if hasFingerDown { fireTimers(until: clock.now) } else { comeToRest(within: script.secondsToRest) }
     arbiter.reportUndecided(hasFingerDown: hasFingerDown)
     delivery.reportOpenTouches()
     watcher.scriptDidEnd(in: self)

@@ -25,6 +25,8 @@ package struct Script: Sendable {
   package var rate: Double = defaultRate
   /// Added to every place that a step names.
   package var shift: Point = .zero
+  /// How long an app's timers may go on after the last step, in seconds.
+  package var secondsToRest: Double = Limits.secondsToRest
 
   package init(samples: [Sample]) { self.samples = samples }
   package init(steps: [Step]) { self.steps = steps }

@@ -185,7 +185,9 @@ package final class World {
   }
 
   /// Fires timers until none is left, or until the wait has been long enough.
-  func comeToRest() { fireTimers(until: hasSources ? clock.now + Time(seconds: Limits.secondsToRest) : .max) }
+  func comeToRest(within seconds: Double = Limits.secondsToRest) {
+    fireTimers(until: hasSources ? clock.now + Time(seconds: seconds) : .max)
+  }
 
   func fireTimers(until limit: Time) {
     while true {

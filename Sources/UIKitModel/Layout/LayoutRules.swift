@@ -45,6 +45,9 @@ extension Rule {
 
   private static let passes: [Rule] = [
     Rule(
+      "pass.no-super", .assumed, Source("fits TopShadowView in github.com/Automattic/pocket-casts-ios"),
+      "If an override of layoutSubviews does not call super, the subviews get their solved frames after it."),
+    Rule(
       "pass.deferred", .documented, .layoutGuide,
       "A changed constraint moves nothing until the end of the event, or until layoutIfNeeded."),
     Rule("pass.update", .assumed, .project, "updateConstraints goes first, from the innermost views out."),

@@ -74,7 +74,10 @@ extension LayoutSystem {
     (view.controller as? ViewController)?.continueAppearing()
     view.controller?.call(.viewWillLayoutSubviews, [])
     layout.listener?.viewWillLayOutSubviews()
+    layout.hasPlacedSubviews = false
     if view.call(.layoutSubviews, []) == nil { layOutSubviewsAsUIKit(of: view) }
+    // See the rule `pass.no-super`.
+    if !layout.hasPlacedSubviews { applySolvedFrames(in: view) }
     layout.listener?.viewDidLayOutSubviews()
     view.controller?.call(.viewDidLayoutSubviews, [])
     layout.isLayingOut = false
@@ -82,12 +85,17 @@ extension LayoutSystem {
 
   /// What `super.layoutSubviews()` does.
   package func layOutSubviewsAsUIKit(of view: View) {
-    for subview in view.subviews where !subview.layout.translatesAutoresizingMask {
-      if let frame = subview.layout.solvedFrame { subview.frame = frame }
-    }
+    applySolvedFrames(in: view)
     view.layout.stock?.layOutParts()
     view.layout.content?.layOut()
     (view.controller as? ViewController)?.layOutBars()
+  }
+
+  private func applySolvedFrames(in view: View) {
+    view.layout.hasPlacedSubviews = true
+    for subview in view.subviews where !subview.layout.translatesAutoresizingMask {
+      if let frame = subview.layout.solvedFrame { subview.frame = frame }
+    }
   }
 }
 

@@ -49,6 +49,8 @@ package final class ViewLayout {
   /// Whether a pass has anything to do in it or below it.
   var isOnMarkedPath: Bool = true
   var isLayingOut: Bool = false
+  /// Whether its subviews have got their solved frames since its `layoutSubviews` was last called.
+  var hasPlacedSubviews: Bool = false
 
   init(_ view: View) {
     self.view = view

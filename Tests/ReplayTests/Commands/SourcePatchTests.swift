@@ -74,6 +74,28 @@ struct SourcePatchTests {
     #expect(!changed.contains { $0.contains("func ") || $0.contains("extension") || $0.hasPrefix("-") }, "\(changed)")
   }
 
+  @Test func aHelperThatManyViewsShareIsLeftAlone() throws {
+    let body = "let buy = UIButton(frame: card.frame)\nview.addSubview(buy)\nlet cover = UIView()\ncover.fill(view)"
+    let helper =
+      "\nextension UIView {\n  func fill(_ other: UIView) {\n    frame = other.bounds\n    other.addSubview(self)\n  }\n}\n"
+    let folder = try Folder(["App.swift": controller(didLoad: body) + helper, "t": list([aTap])])
+    let said = folder.replay("fix @App.swift @t --fire buy").output
+    #expect(said.contains("cover.isUserInteractionEnabled = false") && !said.contains("self.isUser"), "\(said)")
+  }
+
+  @Test func aGapThatAButtonStyleLeavesIsClosedInTheStyle() throws {
+    let style = """
+      struct Wide: ButtonStyle {
+        func makeBody(configuration: Configuration) -> some View {
+          configuration.label
+            .frame(maxWidth: .infinity)
+        }
+      }
+      """
+    let source = swiftUIScreen(#"Button("Go") {}.buttonStyle(Wide())"#, others: style)
+    #expect(try changes(to: source, "--fire Screen.Button", tap(at: 40, 428)) == ["+      .contentShape(Rectangle())"])
+  }
+
   /// Each is the fix that the gallery's `Fixed.swift` has, or acts as that does.
   @Test(arguments: [
     ("dead-gap-in-a-row", "--fire Settings.TapGesture", ".contentShape(Rectangle())"),

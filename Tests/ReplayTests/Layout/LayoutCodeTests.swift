@@ -16,6 +16,25 @@ struct LayoutCodeTests {
     #expect(trace.hits == ["panel", "panel", "screen"])
   }
 
+  /// Pocket Casts ships such a view, with a stack of buttons in it, on screens of every width.
+  @Test func constraintsHoldUnderAnOverrideThatDoesNotCallSuper() throws {
+    let source = """
+      class Shadow: UIView { override func layoutSubviews() {} }
+      """ + "\n"
+      + controller(
+        didLoad: """
+          let shadow = Shadow(frame: card.frame)
+          let inner = UIView()
+          inner.translatesAutoresizingMaskIntoConstraints = false
+          shadow.addSubview(inner)
+          view.addSubview(shadow)
+          inner.widthAnchor.constraint(equalTo: shadow.widthAnchor).isActive = true
+          view.layoutIfNeeded()
+          print(inner.frame.width)
+          """)
+    #expect(try AppRun(source).printed == ["200.0"])
+  }
+
   @Test func aChangeWaitsForThePassOrForLayoutIfNeeded() throws {
     let report = "print(panel.frame.minY)"
     #expect(try Replayed(panel, run("top.constant = 300; \(report)"), run(report)).printed == ["150.0", "300.0"])

@@ -50,6 +50,11 @@ struct LintCommandTests {
     #expect(result.status == 1 && result.errors.contains("passed over") && result.errors.contains("Broken.xib"))
   }
 
+  @Test func aDependencysScreensAreCheckedOnlyWhenItIsNamed() throws {
+    let folder = try Folder(["App.swift": "class Home: UIViewController {}", "Pods/Kit/Screen.swift": covered()])
+    #expect(folder.replay("lint @").status == 0 && folder.replay("lint @Pods").status == 1)
+  }
+
   @Test func aFolderWithNoScreenIsAnError() throws {
     #expect(try Folder(["Model.swift": "struct Model {}"]).replay("lint @").status == 2)
   }
@@ -69,10 +74,12 @@ struct LintCommandTests {
 
   @Test(arguments: [
     ("cover.isHidden = true", false), ("cover.removeFromSuperview()", false), ("cover.frame.origin.y = 900", false),
-    ("cover.isHidden = false", true), ("card.isHidden = true", true),
+    ("cover.fadeOut()", false), ("cover.isHidden = false", true), ("card.isHidden = true", true),
   ])
   func aCoverThatOtherCodeMayTakeAwayIsDoubtful(statement: String, isCertain: Bool) throws {
-    let result = try Folder(["App.swift": covered(members: "func later() { \(statement) }")]).replay("lint @App.swift")
+    let helper = "\nextension UIView { func fadeOut() { alpha = 0 } }"
+    let result = try Folder(["App.swift": covered(members: "func later() { \(statement) }") + helper]).replay(
+      "lint @App.swift")
     #expect(result.output.hasPrefix("buy: ") && result.status == (isCertain ? 1 : 0), "\(result.output)")
   }
 

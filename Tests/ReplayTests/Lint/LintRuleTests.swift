@@ -85,7 +85,8 @@ struct LintRuleTests {
     #"Menu("More") { Button("Copy") {} }"#, #"Button("Preview") {}.allowsHitTesting(false)"#,
     #"Text("Link").frame(maxWidth: .infinity, alignment: .leading).says("link")"#,
     #"Button("Inner") {}.says("outer")"#,
-    #"Text("Clear").opacity(0).says("cleared")"#, #"Button("Zap") {}.highPriorityGesture(TapGesture().onEnded {})"#,
+    #"Text("Clear").opacity(0).says("cleared")"#, #"Text("Moved").offset(y: 200).says("moved")"#,
+    #"Button("Zap") {}.highPriorityGesture(TapGesture().onEnded {})"#,
     #"List { Picker("Size", selection: .constant(0)) { Text("Small").tag(0) } }"#,
   ])
   func isQuietOnASwiftUIIdiom(body: String) throws {

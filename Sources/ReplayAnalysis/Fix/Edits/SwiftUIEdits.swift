@@ -38,7 +38,7 @@ struct SwiftUIEdits {
       }
       let isButton = ["Button", "NavigationLink"].contains(chain.rootName) && chain.root.span.line == line
       return positions.flatMap { edits(of: gesture, at: $0, in: chain) }
-        + (isButton ? edits(ofButton: gesture, in: chain) : [])
+        + (isButton ? edits(ofButton: gesture, in: chain) + edits(toStyleOf: gesture, in: chain) : [])
     }
   }
 
@@ -143,6 +143,20 @@ struct SwiftUIEdits {
     else { return edits }
     let summary = "Give the label of \(button.label) the whole of its rectangle"
     return edits + [edit(button, summary, [ModifierChain(content).inserting(Self.wholeRectangle)], cost: 1)]
+  }
+
+  /// A style of the app's own gives the button its frame, so the shape has to come after that.
+  private func edits(toStyleOf button: Identity, in chain: ModifierChain) -> [Edit] {
+    guard let style = chain.links.first(where: { $0.name == "buttonStyle" })?.arguments.first?.value.call?.name,
+      let last = index.method(of: style, where: { $0.name == "makeBody" })?.function.body?.code.statements.last
+    else { return [] }
+    switch last.kind {
+    case .expression(let body), .return(let body?):
+      let summary = "Give \(style) the whole of its rectangle"
+      return [edit(button, summary, [ModifierChain(body).inserting(Self.wholeRectangle)], cost: 1)]
+    default:
+      return []
+    }
   }
 
   /// In a list's row, a button of the default style has no gesture. The style goes on the stack, for its neighbours too.

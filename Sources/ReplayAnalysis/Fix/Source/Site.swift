@@ -75,8 +75,13 @@ struct SiteFinder {
   func namingSites(of object: Identity) -> [Site] {
     let steps = situation.history.steps(on: object.id).filter { $0.value != nil }
     let settings = steps.filter(\.isSetUp).reversed() + steps.filter { !$0.isSetUp }.prefix(4)
-    let found = settings.compactMap { site(of: $0, on: object) }
+    let found = settings.compactMap { site(of: $0, on: object) }.filter { !isSharedHelper($0) }
     return found + [declarationSite(of: object)].compactMap { $0 }
+  }
+
+  /// An extension of a protocol, or of one of UIKit's classes, runs for objects on screens that were not replayed.
+  private func isSharedHelper(_ site: Site) -> Bool {
+    site.type.map { $0.kind == .extension && index.declaration(ofClass: $0.name) == nil } == true
   }
 
   private func site(of step: CodeStep, on object: Identity) -> Site? {

@@ -31,18 +31,30 @@ final class ChangesInSource {
     let classes = (obstacle.seat?.chain ?? []).map(\.identity.shortClassName)
     let paths = classes.flatMap(index.parts).map(\.span.source.name) + [obstacle.place.path].compactMap { $0 }
     let expressions = paths.uniqued.flatMap { index.outline(at: .file($0, line: 1))?.outline.expressions ?? [] }
-    let ownTypes = index.lineage(of: obstacle.identity.shortClassName)
+    let lineage = index.lineage(of: obstacle.identity.shortClassName)
+    let ownTypes = lineage.filter { index.declaration(ofClass: $0) != nil }
     let change = expressions.first { expression, scope in
       let isInOwnClass = ownTypes.contains { $0 == scope.type?.name }
       let names = obstacle.namesInCode + (isInOwnClass ? ["self"] : [])
-      return removes(expression, oneOf: names) || alters(expression, obstacle, calledOneOf: names, holdingSubject)
+      return removes(expression, oneOf: names, ofClasses: lineage + ["UIView"])
+        || alters(expression, obstacle, calledOneOf: names, holdingSubject)
     }
     return change?.expression.span.place
   }
 
-  private func removes(_ expression: SourceParser.Expression, oneOf names: [String]) -> Bool {
-    guard let (method, receiver, arguments) = expression.call, Self.removals.contains(method) else { return false }
-    return (arguments.first?.value ?? receiver).path.contains(where: names.contains)
+  /// By one of UIKit's methods, or by one of the app's own, such as `fadeOut()`.
+  private func removes(_ expression: SourceParser.Expression, oneOf names: [String], ofClasses classes: [String])
+    -> Bool
+  {
+    guard let (method, receiver, arguments) = expression.call else { return false }
+    if Self.removals.contains(method) {
+      return (arguments.first?.value ?? receiver).path.contains(where: names.contains)
+    }
+    guard receiver != nil, receiver.path.contains(where: names.contains) else { return false }
+    let bodies = classes.compactMap { index.method(of: $0) { $0.name == method }?.function.body?.span.text }
+    return bodies.contains { body in
+      ["isHidden", "alpha", "removeFromSuperview"].contains { body.firstRange(of: $0) != nil }
+    }
   }
 
   private func alters(

@@ -34,7 +34,7 @@ extension [Finding] {
   private func cleared(on scene: Scene) -> Set<String> {
     let cleared = try? Lint.with(scene, focus: Set(map(\.subject.label))) { lint in
       let subjects: [Entity] = lint.views(View.self) + lint.recognizers(Recognizer.self)
-      let inSight = Set(subjects.filter { $0.seat.flatMap(lint.sight.visibleArea) != nil }.map(\.label))
+      let inSight = Set(subjects.filter { $0.seat.flatMap(lint.centre) != nil }.map(\.label))
       let held = try lint.findings(under: Set(map(\.rule))).map(\.key)
       return Set(filter { inSight.contains($0.subject.label) }.map(\.key)).subtracting(held)
     }

@@ -9,7 +9,7 @@ extension Lint {
 
   func deadGaps() throws -> [Finding] {
     let taps = recognizers(GestureRecognizer.self).filter { $0.dormancy == nil && $0.gesture.tapCount == 1 }
-    let gapped = taps.filter { $0.gesture.primitives.count == 1 && widestGap(of: $0) != nil }
+    let gapped = taps.filter { $0.gesture.hasCallback && $0.gesture.primitives.count == 1 && widestGap(of: $0) != nil }
     return try check(gapped, with: check)
   }
 

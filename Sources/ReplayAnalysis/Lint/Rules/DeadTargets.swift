@@ -30,6 +30,12 @@ extension Lint {
       }
       let explanation = Explanation(view.id, in: run)
       if view is Cell, explanation.isRefusalOfRow { return nil }
+      // A control that overrides the touches methods does its work in those.
+      if explanation.crux?.rule == .forwardOverride,
+        view.isOverriding(.touchesBegan) || view.isOverriding(.touchesEnded)
+      {
+        return nil
+      }
       // A recognizer or a control of its own takes the tap on purpose.
       let isOwnDoing = explanation.decider == .keeper || run.significantFirings.contains { holds(view, $0) }
       if isOwnDoing, view is Control { return nil }

@@ -58,6 +58,8 @@ extension Lint {
     else { return false }
     if crux.rule == HitVerdict.refusedByHitTest.rule { return seat === view }
     if [.hitOpacity, .hitAllows, .hitHiddenModifier].contains(crux.rule) { return true }
+    // What it is on has been moved out of its frame, and is hit where it is drawn.
+    if crux.rule == .hitContainer { return view.subtree.contains { ($0 as? Region)?.isDrawn == true } }
     guard let region = view as? Region, explanation.decider == .rival, seat !== view else { return false }
     let isPutOverIt =
       (other as? GestureRecognizer)?.priority == .high && region.enclosingModifiers.contains { $0 === seat }
@@ -79,9 +81,13 @@ extension Lint {
     return finding
   }
 
-  /// None for a SwiftUI gesture that is made of several, or that is turned off.
+  /// None for a SwiftUI gesture that is made of several, is turned off, or does nothing.
   private func gestures(for recognizer: Recognizer, at point: Point) -> [[Step]] {
-    if let own = recognizer as? GestureRecognizer, own.dormancy != nil || own.gesture.primitives.count > 1 { return [] }
+    if let own = recognizer as? GestureRecognizer,
+      own.dormancy != nil || own.gesture.primitives.count > 1 || !own.gesture.hasCallback
+    {
+      return []
+    }
     return recognizer.purposes(at: point).map(\.steps)
   }
 }

@@ -80,13 +80,13 @@ extension Lint {
     let drag = drags(along: axis, of: scrollView, from: point)[0]
     let versions = (Self.versions + [scene.ios]).uniqued.sorted()
     let runs = versions.map {
-      try? Run(Script(steps: [drag]), on: scene(on: $0), untilFiring: { $0.isKind(of: .scrollPan) })
+      try? Run(Script(trying: [drag]), on: scene(on: $0), untilFiring: { $0.isKind(of: .scrollPan) })
     }
     let scrolls = runs.map { $0?.fired.contains { $0.label == scrollView.label } }
     guard scrolls.contains(true) else { return nil }
     let blocked = versions.indices.filter { scrolls[$0] == false }.map { versions[$0] }
     guard let explanation = blocked.first.flatMap({ explain(labelled: scrollView.label, after: drag, on: $0) }),
-      explanation.objects.contains(where: { $0.label == gesture.label })
+      explanation.objects.contains(where: { $0.kind == .recognizer && $0.place == gesture.place })
     else { return nil }
     let message = "on \(blocked.asVersions), a drag that starts on it does not scroll \(scrollView.label)"
     var finding = Finding(.blocksScrolling, on: gesture, message, shownBy: [drag], because: explanation)
@@ -103,7 +103,7 @@ extension Lint {
 
   /// Nil where that version's screen has no such view.
   private func explain(labelled label: String, after drag: Step, on version: Int) -> Explanation? {
-    let script = Script(steps: [drag])
+    let script = Script(trying: [drag])
     guard let id = try? scene(on: version).madeIdentity(labelled: label, after: script).id else { return nil }
     return (try? Run(script, on: scene(on: version), watching: [id])).map { Explanation(id, in: $0) }
   }

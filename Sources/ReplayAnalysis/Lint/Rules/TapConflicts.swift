@@ -19,7 +19,7 @@ extension Lint {
       let inner = double.view.flatMap { $0.isDescendant(of: view) ? $0 : nil } ?? view
       for point in sight.reachablePoints(of: inner) {
         let step = Step.tap(point, count: double.numberOfTapsRequired, fingers: double.numberOfTouchesRequired)
-        let run = try Run(Script(steps: [step]), on: scene)
+        let run = try Run(Script(trying: [step]), on: scene)
         guard run.fires(double.id), run.fires(single.id) else { continue }
         let message = "it also fires in the course of \(double.label); make it require that one to fail"
         var finding = Finding(.singleInDouble, on: single, message, shownBy: [step])
