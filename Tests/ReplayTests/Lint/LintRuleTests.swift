@@ -58,6 +58,7 @@ struct LintRuleTests {
       with: [tap("tap", #""requireToFail": "double""#), doubleTap(#""delaysTouchesEnded": false"#), pan(), hold()]),
     screen(view("x", [99, 99, 30, 30], "UIButton")),
     screen(card("UIButton"), view("badge", [50, 100, 200, 40])),
+    screen(card("UIControl", #""touchesBegan": "print(1)""#)),
     screen(card("UIButton"), view("front", [50, 100, 200, 160], "UIButton")),
   ])
   func isQuietOnASoundScreen(scene: String) {

@@ -18,8 +18,7 @@ extension Lint {
 
   private func check(_ view: View) throws -> Finding? {
     guard let centre = sight.visibleArea(of: view)?.point(across: 0.5, down: 0.5) else { return nil }
-    // A menu opens as the finger lands, whatever then becomes of the touch.
-    if (view as? Control)?.showsMenuAsPrimaryAction == true, !sight.reachablePoints(of: view).isEmpty { return nil }
+    if let control = view as? Control, needsOnlyTouches(control) { return nil }
     if let control = view as? Control, let finding = try deadCentre(of: control, at: centre) { return finding }
     var finding: Finding?
     for step in gestures(for: view, centre: centre) {
@@ -30,12 +29,6 @@ extension Lint {
       }
       let explanation = Explanation(view.id, in: run)
       if view is Cell, explanation.isRefusalOfRow { return nil }
-      // A control that overrides the touches methods does its work in those.
-      if explanation.crux?.rule == .forwardOverride,
-        view.isOverriding(.touchesBegan) || view.isOverriding(.touchesEnded)
-      {
-        return nil
-      }
       // A recognizer or a control of its own takes the tap on purpose.
       let isOwnDoing = explanation.decider == .keeper || run.significantFirings.contains { holds(view, $0) }
       if isOwnDoing, view is Control { return nil }
@@ -45,6 +38,13 @@ extension Lint {
         view is Cell ? .deadRow : .deadControl, on: view, message, shownBy: [step], because: explanation)
     }
     return finding
+  }
+
+  /// A menu opens as the finger lands. A control that tracks for itself may want any gesture, on any part of it.
+  private func needsOnlyTouches(_ control: Control) -> Bool {
+    if control.showsMenuAsPrimaryAction { return !sight.reachablePoints(of: control).isEmpty }
+    let tracksForItself = [Hook.beginTracking, .touchesBegan, .touchesEnded].contains { control.isOverriding($0) }
+    return tracksForItself && sight.grid(over: control).contains { sight.hit(at: $0) === control }
   }
 
   private func gestures(for view: View, centre: Point) -> [Step] {
