@@ -59,7 +59,7 @@ package class Region: View {
   final var isIdentified: Bool { if case .identifier = name { true } else { false } }
 
   /// The regions around it that hold nothing else, from the nearest.
-  package final var enclosingModifiers: [Region] {
+  final var enclosingModifiers: [Region] {
     let outer = ancestry.dropFirst().lazy.map { $0 as? Region }
     return outer.prefix { $0?.placed.count == 1 && !($0 is RegionHost) }.compactMap { $0 }
   }

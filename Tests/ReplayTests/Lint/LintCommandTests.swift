@@ -89,6 +89,17 @@ struct LintCommandTests {
     #expect(result.errors.contains("to settle it"))
   }
 
+  @Test func aViewOfTheAppsThatAnotherFileTurnsOffIsDoubtful() throws {
+    let badge = """
+      class Badge: UIView {
+        override func didMoveToSuperview() { addGestureRecognizer(UITapGestureRecognizer()) }
+      }
+      """
+    let body = "let badge = Badge(frame: card.frame)\nbadge.isUserInteractionEnabled = false\nview.addSubview(badge)"
+    let result = try Folder(["App.swift": controller(didLoad: body), "Badge.swift": badge]).replay("lint @")
+    #expect(result.status == 0 && result.output.contains("turned off on purpose"), "\(result.output)")
+  }
+
   @Test func aCoverThatALayoutLibraryPlacesIsDoubtful() throws {
     let source = covered(members: "override func viewDidLayoutSubviews() { cover.pin.below(of: card) }")
     let result = try Folder(["App.swift": source]).replay("lint @App.swift")

@@ -23,7 +23,7 @@ struct Judge {
     var judged = finding
     judged.doubt =
       doubtOfImport(finding, on: subject, suspects) ?? suspects.lazy.compactMap(doubtOfCode(about: subject)).first
-      ?? decidingGap(of: finding, on: subject, suspects).map(Finding.Doubt.gap)
+      ?? doubtOfReuse(subject, suspects) ?? decidingGap(of: finding, on: subject, suspects).map(Finding.Doubt.gap)
     return judged
   }
 
@@ -56,6 +56,15 @@ struct Judge {
         .open("code may change \(suspect.label)", at: $0)
       }
     }
+  }
+
+  /// A screen often shows one of the app's own views just for its looks.
+  private func doubtOfReuse(_ subject: Entity, _ suspects: [Entity]) -> Finding.Doubt? {
+    let turnedOff = suspects.compactMap { $0 as? View }.first { view in
+      !view.isUserInteractionEnabled && !view.type.isInert && !view.identity.hasStockClass
+        && view.place.path != subject.place.path
+    }
+    return turnedOff.map { .open("\($0.label) may have been turned off on purpose", at: $0.place) }
   }
 
   /// Guesses that can go another way are tried later.

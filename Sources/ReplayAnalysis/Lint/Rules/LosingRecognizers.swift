@@ -51,7 +51,7 @@ extension Lint {
   }
 
   /// Its own view's override has turned the touch away. In SwiftUI: what it is on is invisible, something inside that has
-  /// taken the touch, or a gesture of high priority has been put on the very same view.
+  /// taken the touch, or a gesture of high priority has been put on little more than this one button.
   private func isByDesign(_ explanation: Explanation, for recognizer: Recognizer) -> Bool {
     guard let view = recognizer.view, let crux = explanation.crux,
       let other = crux.objects.last.flatMap({ world[$0.id] }), let seat = other.seat
@@ -60,10 +60,10 @@ extension Lint {
     if [.hitOpacity, .hitAllows, .hitHiddenModifier].contains(crux.rule) { return true }
     // What it is on has been moved out of its frame, and is hit where it is drawn.
     if crux.rule == .hitContainer { return view.subtree.contains { ($0 as? Region)?.isDrawn == true } }
-    guard let region = view as? Region, explanation.decider == .rival, seat !== view else { return false }
-    let isPutOverIt =
-      (other as? GestureRecognizer)?.priority == .high && region.enclosingModifiers.contains { $0 === seat }
-    return isPutOverIt || seat.isDescendant(of: view)
+    guard view is Region, explanation.decider == .rival, seat !== view else { return false }
+    let buttons = seat.subtree.flatMap(\.recognizers).filter { ($0 as? GestureRecognizer)?.gesture.isButton == true }
+    let standsInForIt = (other as? GestureRecognizer)?.priority == .high && buttons.map(\.id) == [recognizer.id]
+    return seat.isDescendant(of: view) || (standsInForIt && seat.boxOnScreen.area <= 4 * view.boxOnScreen.area)
   }
 
   /// A view with no size still shows what it holds, unless it clips.
