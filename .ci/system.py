@@ -121,7 +121,7 @@ def schemas() -> None:
 def completions() -> None:
     probes = {
         "bash": 'source ./completion; COMP_WORDS=(replay lint --format j); COMP_CWORD=3; _replay; echo "${COMPREPLY[@]}"',
-        "zsh": "compdef() { :; }; compadd() { print ${@[-1]}; }; source ./completion; words=(replay lint --format j); CURRENT=4; _replay",
+        "zsh": "compdef() { :; }; compadd() { print ${(M)@:#j*}; }; source ./completion; words=(replay lint --format j); CURRENT=4; _replay",
         "fish": "source ./completion; complete -C 'replay lint --format j'",
     }
     for shell, probe in probes.items():
