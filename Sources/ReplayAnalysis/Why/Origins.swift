@@ -27,7 +27,7 @@ struct Origins {
   }
 
   private mutating func annotate(_ cause: Cause) -> Cause {
-    let notes = cause.objects.flatMap { birth(of: $0) + changes(to: $0, before: cause) }
+    let notes = cause.objects.flatMap { inertness(of: $0, in: cause) + birth(of: $0) + changes(to: $0, before: cause) }
     var annotated = cause
     annotated.notes += notes.filter { told.insert($0).inserted }
     return annotated
@@ -41,13 +41,34 @@ struct Origins {
     let added = run.history.last(Key.view.name, on: object.id)
     guard let (home, hit) = run.firstTouch(of: object.id) else {
       let deed = added?.other == nil ? "was removed from its view" : "was added to its view"
-      return added.map { [Cause.Note("\(object.label) \(deed)", at: $0.place)] } ?? origin
+      return earlierSeats(of: object) + (added.map { [Cause.Note("\(object.label) \(deed)", at: $0.place)] } ?? origin)
     }
     let seat = added.map { Cause.Note("\(object.label) was added to \(home.label)", at: $0.place) }
     let reach =
       "\(object.label) is on \(home.label), and its touch hit " + (hit == home ? "that" : "\(hit.label), inside that")
     let isPlain = object.isBuiltIn || (hit == home && seat != nil)
     return (seat.map { [$0] } ?? origin) + (isPlain ? [] : [Cause.Note(reach)])
+  }
+
+  /// Code that adds one recognizer to several views seldom means to move it.
+  private func earlierSeats(of recognizer: Identity) -> [Cause.Note] {
+    let additions = run.history.steps(on: recognizer.id).filter { $0.name == Key.view.name }
+    let moves = zip(additions, additions.dropFirst()).filter {
+      $0.other != nil && $1.other != nil && $0.other != $1.other
+    }
+    return moves.prefix(1).map { earlier, _ in
+      Cause.Note(
+        "a recognizer has only one view, so \(recognizer.label) has left the one that it was added to",
+        at: earlier.place)
+    }
+  }
+
+  /// For a label or an image view that nothing has turned on or off.
+  private func inertness(of object: Identity, in cause: Cause) -> [Cause.Note] {
+    guard cause.rule == HitVerdict.interactionDisabled.rule, object == cause.objects.last, object.type.isInert,
+      case .file = object.place, run.history.last(Key.isUserInteractionEnabled.name, on: object.id) == nil
+    else { return [] }
+    return [Cause.Note("that is the default of a \(object.type.name)")]
   }
 
   private func made(_ object: Identity) -> Cause.Note? {

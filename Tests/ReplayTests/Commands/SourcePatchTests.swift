@@ -83,6 +83,12 @@ struct SourcePatchTests {
     #expect(said.contains("cover.isUserInteractionEnabled = false") && !said.contains("self.isUser"), "\(said)")
   }
 
+  @Test func aRowsButtonUnderATapGetsAGestureOfItsOwn() throws {
+    let source = swiftUIScreen("List {\nButton(\"Save\") {}\n}\n.onTapGesture {}")
+    let changed = try changes(to: source, "--fire Button:Save", tap(on: "Button:Save"))
+    #expect(changed.last == #"+Button("Save") {}.buttonStyle(.borderless)"#, "\(changed)")
+  }
+
   @Test func aGapThatAButtonStyleLeavesIsClosedInTheStyle() throws {
     let style = """
       struct Wide: ButtonStyle {

@@ -36,6 +36,22 @@ struct WhyTests {
     #expect(said.contains("shouldReceiveTouch for tap returned false at App.swift:11"), "\(said)")
   }
 
+  @Test func aRecognizerThatIsAddedTwiceHasLeftItsFirstView() throws {
+    let body = """
+      let tap = UITapGestureRecognizer()
+      card.addGestureRecognizer(tap)
+      let other = UIView(frame: CGRect(x: 0, y: 600, width: 99, height: 99))
+      view.addSubview(other)
+      other.addGestureRecognizer(tap)
+      """
+    #expect(try why("tap", didLoad: body).contains("tap has left the one that it was added to at App.swift:6"))
+  }
+
+  @Test func anImageViewTakesNoTouchesByDefault() throws {
+    let said = try why("photo", didLoad: "let photo = UIImageView(frame: view.bounds)\nview.addSubview(photo)")
+    #expect(said.contains("that is the default of a UIImageView"), "\(said)")
+  }
+
   @Test func aRecognizerOnAnAncestorSaysWhichViewWasHit() throws {
     #expect(
       try why("tap", on: screen(card(), with: [tap()]), list([aTap])).contains(

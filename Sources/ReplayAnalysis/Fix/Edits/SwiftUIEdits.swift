@@ -44,10 +44,12 @@ struct SwiftUIEdits {
 
   private func edits(of gesture: Identity, at position: Int, in chain: ModifierChain) -> [Edit] {
     let link = chain.links[position]
+    // One that is in the wrong place is better moved than doubled.
+    let hasShape = chain.links.contains { $0.name == "contentShape" }
     var edits = [
       edit(
         gesture, "Give \(gesture.label) the whole of its rectangle",
-        [chain.inserting(Self.wholeRectangle, at: position)], cost: 1)
+        [chain.inserting(Self.wholeRectangle, at: position)], cost: hasShape ? 3 : 1)
     ]
     edits +=
       priorityEdits(of: gesture, link) + distanceEdits(of: gesture, link)
@@ -162,9 +164,13 @@ struct SwiftUIEdits {
   /// In a list's row, a button of the default style has no gesture. The style goes on the stack, for its neighbours too.
   private func freeFromRow(_ button: Identity) -> [Edit] {
     let holders = situation[button].holders
-    guard button.className == "Button", holders.contains(where: \.type.isCell),
-      let stack = holders.first(where: { $0.className.hasSuffix("Stack") })
-    else { return [] }
+    guard button.className == "Button", holders.contains(where: \.type.isCell) else { return [] }
+    guard let stack = holders.prefix(while: { !$0.type.isCell }).first(where: { $0.className.hasSuffix("Stack") })
+    else {
+      return ModifierChain.all(at: button.place, in: index).filter { $0.rootName == "Button" }.flatMap {
+        edits(ofButton: button, in: $0)
+      }
+    }
     return ModifierChain.all(at: stack.place, in: index).filter { $0.rootName == stack.className }.map { chain in
       let summary = "Give the buttons in \(stack.label) the borderless style"
       return edit(stack, summary, [chain.inserting("buttonStyle(.borderless)")], cost: 1)
