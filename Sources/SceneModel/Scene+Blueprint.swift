@@ -28,7 +28,7 @@ extension Scene: Blueprint {
   }
 
   package func label(forName name: String, madeAt place: AppGap.Place?) -> String {
-    guard case .file(let path, _) = place else { return name }
+    guard let path = place?.path else { return name }
     return app.renamings.first { $0.path == path && $0.name == name }?.formerName ?? name
   }
 

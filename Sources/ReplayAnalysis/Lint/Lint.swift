@@ -55,7 +55,7 @@ package struct Lint {
     allViews.flatMap(\.recognizers).compactMap { $0 as? Kind }.filter(isInFocus)
   }
 
-  func isInFocus(_ entity: Entity) -> Bool { focus?.contains(entity.label) ?? true }
+  private func isInFocus(_ entity: Entity) -> Bool { focus?.contains(entity.label) ?? true }
 
   /// What follows the subject's firing, such as a list's coasting, is left out.
   func run(_ steps: [Step], watching subject: Entity) throws -> Run {

@@ -31,7 +31,7 @@ extension Lint {
   /// Nil if it is out of sight.
   func centre(of view: View) -> Point? {
     guard let area = sight.visibleArea(of: view), !isSliver(area, of: view) else { return nil }
-    return area.point(across: 0.5, down: 0.5)
+    return area.middle
   }
 
   /// Most of it has been scrolled out of sight.

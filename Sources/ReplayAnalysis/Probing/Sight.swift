@@ -55,7 +55,7 @@ final class Sight {
 
   /// What is under a sheet, an alert or a bar, or can be scrolled out from under something, is not dead.
   private func isBehindAnotherScreen(_ view: View, _ area: Rect) -> Bool {
-    guard let hit = hit(at: area.point(across: 0.5, down: 0.5)), !hit.isDescendant(of: view),
+    guard let hit = hit(at: area.middle), !hit.isDescendant(of: view),
       !view.isDescendant(of: hit)
     else {
       return false
@@ -84,6 +84,9 @@ extension View {
 
 extension Rect {
   var area: Double { width * height }
+
+  /// Its centre, as a script would hold it.
+  var middle: Point { point(across: 0.5, down: 0.5) }
 
   /// To a quarter of a point, so that a script which holds it is short and exact.
   func point(across: Double, down: Double) -> Point {

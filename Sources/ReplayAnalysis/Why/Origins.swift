@@ -66,7 +66,7 @@ struct Origins {
   /// For a label or an image view that nothing has turned on or off.
   private func inertness(of object: Identity, in cause: Cause) -> [Cause.Note] {
     guard cause.rule == HitVerdict.interactionDisabled.rule, object == cause.objects.last, object.type.isInert,
-      case .file = object.place, run.history.last(Key.isUserInteractionEnabled.name, on: object.id) == nil
+      object.place.isInCode, run.history.last(Key.isUserInteractionEnabled.name, on: object.id) == nil
     else { return [] }
     return [Cause.Note("that is the default of a \(object.type.name)")]
   }

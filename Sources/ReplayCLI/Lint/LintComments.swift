@@ -24,7 +24,7 @@ struct LintComments {
     return lines.contains { line in
       comments(in: line.file).contains { comment in
         let isNamed = comment.rules.isEmpty || comment.rules.contains(placed.finding.rule.rawValue[...])
-        return isNamed && comment.lines?.contains(line.number) != false
+        return isNamed && comment.lines?.contains(line.line) != false
       }
     }
   }

@@ -29,6 +29,8 @@ enum LintFormat: String, CaseIterable {
 extension PlacedFinding {
   private var headline: String { "\(sentence) [\(finding.rule.rawValue)]" }
 
+  private var caveat: String { doubt.map { "; not certain: \($0)" } ?? "" }
+
   fileprivate var text: [String] {
     let details = [
       line.map { "at \($0.text)" + (Path.name(of: $0.file) == screen.name ? "" : ", on \(screen.name)") },
@@ -41,12 +43,12 @@ extension PlacedFinding {
 
   /// As a compiler prints them, with the whole path that Xcode needs to find the line.
   fileprivate var diagnostics: [String] {
-    func diagnostic(_ severity: String, _ message: String, at line: Line?) -> String {
-      let place = line.map { "\(URL(fileURLWithPath: $0.file).path):\($0.number):1: " } ?? ""
+    func diagnostic(_ severity: String, _ message: String, at line: FileLine?) -> String {
+      let place = line.map { "\(URL(fileURLWithPath: $0.file).path):\($0.line):1: " } ?? ""
       return "\(place)\(severity): \(message)"
     }
     let first = diagnostic(
-      isCertain ? "warning" : "note", headline + (doubt.map { "; not certain: \($0)" } ?? ""), at: line)
+      isCertain ? "warning" : "note", headline + caveat, at: line)
     return [first] + culprits.map { diagnostic("note", "\($0.label) is made here", at: $0.line) }
   }
 
@@ -55,7 +57,7 @@ extension PlacedFinding {
       "rule": .string(finding.rule.rawValue), "subject": .string(finding.subject.label),
       "message": .string(finding.message), "certain": .bool(isCertain), "doubt": doubt.map(JSONValue.string),
       "screen": .string(screen.name), "file": line.map { .string($0.file) },
-      "line": line.map { .number(Double($0.number)) },
+      "line": line.map { .number(Double($0.line)) },
       "touches": touches, "ios": (onlyOn ?? finding.versions).map { .array($0.map { .number(Double($0)) }) },
       "because": onlyOn == nil ? nil : .strings(finding.versionRules.map(\.id)),
     ])
@@ -65,7 +67,7 @@ extension PlacedFinding {
     let related = culprits.map { culprit -> JSONValue in
       ["physicalLocation": culprit.line.sarif, "message": ["text": .string(culprit.label)]]
     }
-    let message = sentence + (doubt.map { "; not certain: \($0)" } ?? "")
+    let message = sentence + caveat
     return .object(omittingNil: [
       "ruleId": .string(finding.rule.rawValue), "level": isCertain ? "warning" : "note",
       "message": ["text": .string(message)], "locations": line.map { .array([["physicalLocation": $0.sarif]]) },
@@ -77,11 +79,11 @@ extension PlacedFinding {
   }
 }
 
-extension PlacedFinding.Line {
+extension FileLine {
   /// The path is from the working folder, which is how a code host matches it to a repository's files.
   fileprivate var sarif: JSONValue {
     let path = Path.relative(file, from: "")
     let uri = path.addingPercentEncoding(withAllowedCharacters: .urlPathAllowed) ?? path
-    return ["artifactLocation": ["uri": .string(uri)], "region": ["startLine": .number(Double(number))]]
+    return ["artifactLocation": ["uri": .string(uri)], "region": ["startLine": .number(Double(line))]]
   }
 }

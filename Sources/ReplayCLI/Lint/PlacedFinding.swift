@@ -6,26 +6,13 @@ import TouchEngine
 
 /// A finding, with the lines that it concerns.
 struct PlacedFinding: Sendable {
-  struct Line: Hashable {
-    let file: String
-    let number: Int
-
-    init?(_ place: AppGap.Place?, finding lines: inout LineFinder) {
-      guard let place, let found = lines.place(of: place) else { return nil }
-      file = found.file
-      number = found.line
-    }
-
-    var text: String { "\(file):\(number)" }
-  }
-
   private static var mostCulprits: Int { 3 }
 
   let finding: Finding
   let screen: CollectedScreen
   /// Where its subject is made or, failing that, its screen.
-  let line: Line?
-  let culprits: [(label: String, line: Line)]
+  let line: FileLine?
+  let culprits: [(label: String, line: FileLine)]
   /// Why it is not certain.
   let doubt: String?
   /// Where versions are compared: those that have it.
@@ -35,15 +22,15 @@ struct PlacedFinding: Sendable {
     self.finding = finding
     self.screen = screen
     let places = [finding.subject.place, finding.subject.owner?.place, screen.place]
-    line = places.compactMap { Line($0, finding: &lines) }.first
+    line = places.compactMap { $0.flatMap { lines.place(of: $0) } }.first
     culprits = finding.culprits.prefix(Self.mostCulprits).compactMap { culprit in
-      Line(culprit.place, finding: &lines).map { (culprit.label, $0) }
+      lines.place(of: culprit.place).map { (culprit.label, $0) }
     }
     doubt =
       switch finding.doubt {
       case nil: nil
       case .gap(let gap): "it rests on " + gap.sentence(finding: &lines)
-      case .open(let text, let place): text + (Line(place, finding: &lines).map { " (\($0.text))" } ?? "")
+      case .open(let text, let place): text + (place.flatMap { lines.text(of: $0) }.map { " (\($0))" } ?? "")
       }
   }
 
@@ -55,7 +42,7 @@ struct PlacedFinding: Sendable {
     // A loading view that code may hide covers many things at once.
     if case .open(_, _?) = finding.doubt, let doubt { return "\(screen.name) \(doubt)" }
     let label = finding.subject.label
-    let name = if case .file = finding.subject.place { label.withoutRepeat } else { label }
+    let name = finding.subject.place.isInCode ? label.withoutRepeat : label
     return [finding.rule.rawValue, name, line?.text ?? "", culprits.first?.line.text ?? ""].joined(separator: " ")
   }
 

@@ -1,5 +1,13 @@
 import TouchEngine
 
+/// A line of a file, counted from 1.
+package struct FileLine: Hashable, Sendable {
+  package let file: String
+  package let line: Int
+
+  package var text: String { "\(file):\(line)" }
+}
+
 /// Finds the lines of many positions, for the cost of reading each file once.
 package struct LineFinder {
   private let files: SourceFiles
@@ -10,15 +18,15 @@ package struct LineFinder {
 
   /// As `file:line`.
   package mutating func text(of place: AppGap.Place) -> String? {
-    self.place(of: place).map { "\($0.file):\($0.line)" }
+    self.place(of: place)?.text
   }
 
-  package mutating func place(of place: AppGap.Place) -> (file: String, line: Int)? {
+  package mutating func place(of place: AppGap.Place) -> FileLine? {
     switch place {
-    case .file(let path, let line): return (path, line)
+    case .file(let path, let line): return FileLine(file: path, line: line)
     case .scene(let position):
       guard let position, let line = line(of: position) else { return nil }
-      return (files.all[Int(position.file)].shownName, line)
+      return FileLine(file: files.all[Int(position.file)].shownName, line: line)
     }
   }
 

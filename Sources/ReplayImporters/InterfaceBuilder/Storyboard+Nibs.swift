@@ -12,8 +12,7 @@ extension Storyboard {
 
   /// The classes whose code loads the entry: its own and, in a xib, the owner's.
   func classes(loading entry: Element) -> [String] {
-    let owner = document.child("objects")?.children.first { $0["placeholderIdentifier"] == "IBFilesOwner" }
-    return [entry["customClass"], owner?["customClass"]].compactMap { $0 }
+    [entry["customClass"], filesOwner?["customClass"]].compactMap { $0 }
   }
 
   func appEntry(showing entry: Element) -> AppEntry {
@@ -30,6 +29,10 @@ extension Storyboard {
     return entries.first { $0["customClass"] == name }.map { .storyboard(key(of: $0), stack: nil, sheet: nil) }
   }
 
+  private var filesOwner: Element? {
+    document.child("objects")?.children.first { $0["placeholderIdentifier"] == "IBFilesOwner" }
+  }
+
   private var views: [Element] { entries.filter { !$0.isController } }
 
   private func key(of entry: Element) -> StoryboardKey { StoryboardKey(.id(entry.id), in: path) }
@@ -40,7 +43,7 @@ extension Storyboard {
 
   func nib(lineOf: @escaping (SourcePosition?) -> Int) throws -> Nib {
     let all = document.child("objects")?.children ?? []
-    var builder = NibBuilder(self, owner: all.first { $0["placeholderIdentifier"] == "IBFilesOwner" }, lineOf: lineOf)
+    var builder = NibBuilder(self, owner: filesOwner, lineOf: lineOf)
     return try builder.build(views, beside: all.filter { other in !views.contains { $0 === other } })
   }
 

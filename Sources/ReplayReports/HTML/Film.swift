@@ -51,7 +51,7 @@ final class Film: Camera {
   func shoot(_ world: World) {
     screen = world.screen
     var seen: [(figure: Int, outline: Outline)] = []
-    let backToFront = world.windows.sorted { $1.isInFront(of: $0) }
+    let backToFront = world.windowsFrontToBack.reversed()
     for window in backToFront { look(at: window, through: Rect(size: screen), below: [], into: &seen) }
     let changed = seen.filter { outlines.updateValue($0.outline, forKey: $0.figure) != $0.outline }
     let newOrder = seen.map(\.figure)
@@ -109,7 +109,7 @@ extension Film.Figure {
   fileprivate init(_ view: View, fitting width: Double) {
     let naming = view.world.naming(of: view.id)
     // The name of the variable that held each new cell says nothing of a row.
-    let isRowFromCode = if case .file = view.place { view is Cell || view.superview is Cell } else { false }
+    let isRowFromCode = view.place.isInCode && (view is Cell || view.superview is Cell)
     let text = view.text ?? (isRowFromCode ? nil : naming.identifier) ?? ""
     let shown = String(text.prefix((width / 0.5).clamped(0, 60).saturatedInt))
     let hasCaption = !text.isEmpty && shown.count >= min(3, text.count)

@@ -7,17 +7,10 @@ struct SourceLinks {
   private static var linesAround: Int { 2 }
   private static var longestLine: Int { 160 }
 
-  private struct Line: Hashable {
-    let file: String
-    let number: Int
-
-    var title: String { "\(Path.name(of: file)):\(number)".markupSafe }
-  }
-
   private let files: SourceFiles
   private let history: CodeHistory
   private var finder: LineFinder
-  private var linked: [Line] = []
+  private var linked: [FileLine] = []
 
   init(_ files: SourceFiles, history: CodeHistory) {
     self.files = files
@@ -39,8 +32,7 @@ struct SourceLinks {
   }
 
   private mutating func link(to place: AppGap.Place, after text: String) -> String? {
-    guard let found = finder.place(of: place) else { return nil }
-    let line = Line(file: found.file, number: found.line)
+    guard let line = finder.place(of: place) else { return nil }
     if !linked.contains(line), linked.count < Self.mostExcerpts { linked.append(line) }
     guard let index = linked.firstIndex(of: line) else { return line.title }
     let lead = text.isEmpty ? "" : text.markupSafe + ": "
@@ -53,16 +45,20 @@ struct SourceLinks {
     for file in linked.map(\.file).uniqued { texts[file] = files.lines(ofFileShownAs: file) }
     let blocks = linked.enumerated().map { index, line in
       let text = texts[line.file] ?? []
-      let numbers = (line.number - Self.linesAround...line.number + Self.linesAround).filter {
+      let numbers = (line.line - Self.linesAround...line.line + Self.linesAround).filter {
         text.indices.contains($0 - 1)
       }
       let rows = numbers.map { number in
         let row = "\(String(number).padded(to: 5))\(text[number - 1].prefix(Self.longestLine))".replacing(
           "\t", with: "  ")
-        return number == line.number ? "<mark>\(row.markupSafe)</mark>" : row.markupSafe
+        return number == line.line ? "<mark>\(row.markupSafe)</mark>" : row.markupSafe
       }
       return "<pre class=\"source\" id=\"source\(index)\"><b>\(line.title)</b>\n\(rows.joined(separator: "\n"))</pre>"
     }
     return blocks.joined(separator: "\n")
   }
+}
+
+extension FileLine {
+  fileprivate var title: String { "\(Path.name(of: file)):\(line)".markupSafe }
 }

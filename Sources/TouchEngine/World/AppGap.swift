@@ -4,6 +4,10 @@ package struct AppGap: Sendable {
     case file(String, line: Int)
     /// In one of a scene's handlers or objects.
     case scene(SourcePosition?)
+
+    /// Nil unless it is in one of the app's files.
+    package var path: String? { if case .file(let path, _) = self { path } else { nil } }
+    package var isInCode: Bool { path != nil }
   }
 
   /// How to find out whether a gap can change the result.

@@ -49,7 +49,7 @@ package final class Cell: StockView {
   /// Whether a tap on it is meant to do something. Of a row that is written out, that is taken for granted.
   package var isMeantForSelection: Bool {
     guard isUserInteractionEnabled, let list, list.allowsSelection else { return false }
-    if case .scene = place { return true }
+    guard place.isInCode else { return true }
     return onSelect != nil || list.content?.source.actsOnSelection(of: self) == true
   }
 

@@ -74,7 +74,7 @@ struct ProbePlanner {
         areas.contains(where: { !$0.intersection(view.boxOnScreen).isEmpty }), let area = sight.visibleArea(of: view)
       else { return nil }
       counts[view.className, default: 0] += 1
-      return area.point(across: 0.5, down: 0.5)
+      return area.middle
     }
   }
 

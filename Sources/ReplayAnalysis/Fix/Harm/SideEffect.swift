@@ -99,10 +99,8 @@ struct OutcomeChange {
 
   /// What one line of code makes many times is named once.
   private func shownLabel(for label: String) -> String {
-    guard case .file? = (after.firings[label] ?? before.firings[label])?.subject.place else {
-      return wantedLabel(for: label) ?? label
-    }
-    return wantedLabel(for: label) ?? label.withoutRepeat
+    let isFromCode = (after.firings[label] ?? before.firings[label])?.subject.place.isInCode == true
+    return wantedLabel(for: label) ?? (isFromCode ? label.withoutRepeat : label)
   }
 
   private func changes(inFiringOf label: String) -> [(change: SideEffect.Change, delay: Time)] {

@@ -26,7 +26,7 @@ final class ListingNames: Names {
   var legend: [String] { given.filter { $0.name != $0.object.label }.map { "// \($0.name) is \($0.object.label)." } }
 
   private func freeName(for object: Identity) -> String {
-    let plain = object.stem.prefix(1).lowercased() + object.stem.dropFirst()
+    let plain = object.variableName
     // In a subclass, a view's own members go first.
     let isTaken = Self.reserved.contains(plain) || UIClass.scrollView.property(plain) != nil
     let base = isTaken || plain.first?.isLetter != true ? "the" + object.stem : plain
@@ -41,6 +41,8 @@ final class ListingNames: Names {
 }
 
 extension Identity {
+  var variableName: String { stem.prefix(1).lowercased() + stem.dropFirst() }
+
   /// Its id or its class as one word with a capital, such as `BuyButton`.
   var stem: String {
     let source = String((identifier ?? shortClassName).trimmingPrefix("UI"))

@@ -101,7 +101,7 @@ struct SiteFinder {
 
   /// For an object that is made in the very call that adds it.
   private func hoisting(_ maker: SourceParser.Expression, as object: Identity, in scope: FileOutline.Scope) -> Site? {
-    let stem = object.stem.prefix(1).lowercased() + object.stem.dropFirst()
+    let stem = object.variableName
     let text = maker.span.source.text(maker.span.source.bytes.indices)
     guard let name = [stem, stem + "2", stem + "3"].first(where: { text.firstRange(of: $0) == nil }),
       var site = Site(after: scope, naming: Name(text: name)), let statement = scope.statement

@@ -113,7 +113,3 @@ extension SourceParser.Expression {
 extension Span {
   fileprivate var place: AppGap.Place { .file(source.name, line: line) }
 }
-
-extension AppGap.Place {
-  var path: String? { if case .file(let path, _) = self { path } else { nil } }
-}

@@ -22,7 +22,7 @@ struct Judge {
     let suspects = suspects(in: finding, on: subject)
     var judged = finding
     judged.doubt =
-      doubtOfImport(finding, on: subject, suspects) ?? suspects.lazy.compactMap(doubtOfCode(about: subject)).first
+      doubtOfImport(finding, on: subject, suspects) ?? doubtOfCode(subject, suspects)
       ?? doubtOfReuse(subject, suspects) ?? decidingGap(of: finding, on: subject, suspects).map(Finding.Doubt.gap)
     return judged
   }
@@ -49,13 +49,13 @@ struct Judge {
     return nil
   }
 
-  private func doubtOfCode(about subject: Entity) -> (Entity) -> Finding.Doubt? {
-    { suspect in
+  private func doubtOfCode(_ subject: Entity, _ suspects: [Entity]) -> Finding.Doubt? {
+    for suspect in suspects {
       let holdsSubject = (suspect as? View).flatMap { subject.seat?.isDescendant(of: $0) } == true
-      return changes.place(thatMayClear: suspect, holdingSubject: holdsSubject).map {
-        .open("code may change \(suspect.label)", at: $0)
-      }
+      guard let place = changes.place(thatMayClear: suspect, holdingSubject: holdsSubject) else { continue }
+      return .open("code may change \(suspect.label)", at: place)
     }
+    return nil
   }
 
   /// A screen often shows one of the app's own views just for its looks.

@@ -17,7 +17,7 @@ extension Lint {
   }
 
   private func check(_ view: View) throws -> Finding? {
-    guard let centre = sight.visibleArea(of: view)?.point(across: 0.5, down: 0.5) else { return nil }
+    guard let centre = centre(of: view) else { return nil }
     if let control = view as? Control, needsOnlyTouches(control) { return nil }
     if let control = view as? Control, let finding = try deadCentre(of: control, at: centre) { return finding }
     var finding: Finding?
@@ -105,7 +105,7 @@ extension Lint {
 extension Control {
   /// Code has given it no action, and has turned touches off around it, where they are on by default.
   fileprivate var isOrnament: Bool {
-    guard case .file = place, !hasAction else { return false }
+    guard place.isInCode, !hasAction else { return false }
     return ancestry.contains { !$0.isUserInteractionEnabled && !$0.type.isInert }
   }
 

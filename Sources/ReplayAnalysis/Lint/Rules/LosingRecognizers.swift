@@ -8,7 +8,7 @@ extension Lint {
   func losingRecognizers() throws -> [Finding] {
     let own = recognizers(Recognizer.self).filter { $0.owner == nil && $0.isEnabled }
     let contested = own.filter { recognizer in
-      let centre = recognizer.view.flatMap(sight.unclippedArea)?.point(across: 0.5, down: 0.5)
+      let centre = recognizer.view.flatMap(sight.unclippedArea)?.middle
       return centre.map { !isUncontested(recognizer, at: $0) } == true
     }
     return try check(contested, with: check) + own.compactMap(checkSize)
@@ -70,14 +70,14 @@ extension Lint {
   private func checkSize(ofViewOf recognizer: Recognizer) throws -> Finding? {
     guard let view = recognizer.view, !(view is Region), view.bounds.isEmpty,
       let area = view.subviews.lazy.compactMap(sight.visibleArea).first,
-      let steps = gestures(for: recognizer, at: area.point(across: 0.5, down: 0.5)).first
+      let steps = gestures(for: recognizer, at: area.middle).first
     else { return nil }
     let explanation = try explain(recognizer, after: steps)
     guard !explanation.fires else { return nil }
     let size = "\(view.bounds.width.short) x \(view.bounds.height.short) pt"
     let message = "its view takes no touches: \(view.label) is \(size), and what it shows lies outside that"
     var finding = Finding(.deadRecognizer, on: recognizer, message, shownBy: steps, because: explanation)
-    if case .file = view.place { finding.doubt = .open("\(view.label) may get its size with its content", at: nil) }
+    if view.place.isInCode { finding.doubt = .open("\(view.label) may get its size with its content", at: nil) }
     return finding
   }
 
