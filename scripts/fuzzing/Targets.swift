@@ -19,6 +19,7 @@ public func testOneInput(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
     case "handlers": try runHandler(String(decoding: bytes, as: UTF8.self), loader)
     case "parser": parse(bytes)
     case "interpreter": interpret(bytes)
+    case "app": try runApp(bytes, loader)
     case "engine":
       guard let split = bytes.find("===\n") else { return 0 }
       try replay(Array(bytes[..<split]), Array(bytes[(split + 4)...]), loader)
