@@ -16,17 +16,38 @@ package enum Diff {
   }
 
   private static var context: Int { 3 }
-  /// Past this many differing lines an exact diff takes too long, and they are shown as one replaced block.
-  private static var largestExact: Int { 4_000 }
+  private static var mostShownLines: Int { 120 }
+  private static var longestShownLine: Int { 500 }
+  /// Of a block that is removed or added, only so many lines are shown, so that what took its place is seen too.
+  private static var longestShownRun: Int { 40 }
 
-  /// Empty if they agree. How lines end, and blank lines at the end, make no difference.
+  /// How lines end, and blank lines at the end, make no difference.
+  package static func agree(_ expected: String, _ actual: String) -> Bool {
+    expected == actual || lines(of: expected) == lines(of: actual)
+  }
+
+  /// For people, and so cut short. It is empty if the two agree.
   package static func unified(expected: String, actual: String, expectedName: String, actualName: String = "actual")
     -> [String]
   {
     if expected == actual { return [] }
     let rows = rows(from: lines(of: expected), to: lines(of: actual))
     guard rows.contains(where: \.isChange) else { return [] }
-    return (["--- \(expectedName)", "+++ \(actualName)"] + hunks(of: rows)).map(\.terminalSafe)
+    return (["--- \(expectedName)", "+++ \(actualName)"] + shortened(hunks(of: rows))).map(\.logSafe)
+  }
+
+  private static func shortened(_ lines: [String]) -> [String] {
+    var shown: [String] = []
+    var rest = lines[...]
+    while let mark = rest.first?.utf8.first, shown.count < mostShownLines {
+      let run = rest.prefix { $0.utf8.first == mark }
+      shown += run.prefix(longestShownRun).map {
+        $0.count > longestShownLine ? $0.prefix(longestShownLine) + "..." : $0
+      }
+      if run.count > longestShownRun { shown.append("... and \((run.count - longestShownRun).counted("more line"))") }
+      rest = rest.dropFirst(run.count)
+    }
+    return rest.isEmpty ? shown : shown + ["... the diff has \(rest.count.counted("more line"))"]
   }
 
   /// For `git apply`, and so true to the byte. It has no closing line break.
@@ -119,29 +140,17 @@ package enum Diff {
   }
 
   private static func differingRows(from old: ArraySlice<Substring>, to new: ArraySlice<Substring>) -> [Row] {
-    guard old.count + new.count <= largestExact else { return rows(old, .removed) + rows(new, .added) }
-    var removed: Set<Int> = []
-    var added: Set<Int> = []
-    for change in new.difference(from: old) {
-      switch change {
-      case .remove(let offset, _, _): removed.insert(old.startIndex + offset)
-      case .insert(let offset, _, _): added.insert(new.startIndex + offset)
+    var oldRest = old
+    var newRest = new
+    return EditScript.edits(from: old, to: new).map { edit in
+      switch edit {
+      case .remove: return Row(mark: .removed, text: oldRest.removeFirst())
+      case .add: return Row(mark: .added, text: newRest.removeFirst())
+      case .keep:
+        newRest.removeFirst()
+        return Row(mark: .same, text: oldRest.removeFirst())
       }
     }
-    var old = old
-    var new = new
-    var rows: [Row] = []
-    while !old.isEmpty || !new.isEmpty {
-      if removed.contains(old.startIndex) {
-        rows.append(Row(mark: .removed, text: old.removeFirst()))
-      } else if added.contains(new.startIndex) {
-        rows.append(Row(mark: .added, text: new.removeFirst()))
-      } else {
-        new.removeFirst()
-        rows.append(Row(mark: .same, text: old.removeFirst()))
-      }
-    }
-    return rows
   }
 
   private static func rows(_ lines: ArraySlice<Substring>, _ mark: Mark) -> [Row] {

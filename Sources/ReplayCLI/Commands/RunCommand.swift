@@ -88,7 +88,7 @@ extension Command {
     }
     let agreement = "\(try arguments.versions().asVersions) do the same."
     try context.write(to: arguments.value(.output())) { output in
-      for line in lines.isEmpty ? [agreement] : lines { output.line(line.terminalSafe) }
+      for line in lines.isEmpty ? [agreement] : lines { output.line(line.logSafe) }
     }
     try context.noteGapsThatMatter(in: trials)
     return lines.isEmpty ? .done : .found

@@ -63,7 +63,7 @@ package final class SourceFiles {
     let heading = heading("error", diagnostic.message, at: location)
     guard let location, !(location.before + location.after).isEmpty else { return heading }
     let caret = String(repeating: " ", count: location.before.count) + "^"
-    return [heading, location.before + location.after, caret].joined(separator: "\n")
+    return [heading, (location.before + location.after).logSafe, caret].joined(separator: "\n")
   }
 
   package func render(_ note: Note) -> String {
@@ -73,6 +73,6 @@ package final class SourceFiles {
   private func heading(_ severity: String, _ message: String, at location: SourceLocation?) -> String {
     let place = location.map { "\($0.file):\($0.line):\($0.column)" } ?? "replay"
     let shown = message.count > Self.longestMessage ? message.prefix(Self.longestMessage) + "..." : message
-    return "\(place): \(severity): \(shown)".terminalSafe
+    return "\(place): \(severity): \(shown)".logSafe
   }
 }

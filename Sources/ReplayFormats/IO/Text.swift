@@ -1,3 +1,5 @@
+import Foundation
+
 extension String {
   /// With anything that a terminal would act on, or that would start a line, written as an escape.
   package var terminalSafe: String {
@@ -6,6 +8,20 @@ extension String {
       if scalar == "\n" { return "\\n" }
       return scalar.isUnsafe ? "\\u{\(scalar.hexadecimal(digits: 1))}" : nil
     }
+  }
+
+  /// Safe for a terminal, and for a CI service that takes commands from the log. GitHub's start a line with `::`,
+  /// after any spaces. Its older form, Azure's and TeamCity's start with `##`, anywhere in a line.
+  package var logSafe: String {
+    var text = terminalSafe
+    guard text.utf8.contains(where: { $0.isOne(of: ":#") }) else { return text }
+    for opening in ["[", "vso[", "teamcity["] {
+      text = text.replacingOccurrences(
+        of: "##" + opening, with: "#\\u{23}" + opening, options: [.caseInsensitive, .literal])
+    }
+    let rest = text.unicodeScalars.drop(while: \.properties.isWhitespace)
+    guard rest.starts(with: "::".unicodeScalars) else { return text }
+    return String(text.unicodeScalars[..<rest.startIndex]) + "\\u{3a}" + String(rest.dropFirst())
   }
 
   /// A JSON string. `<` is escaped where asked, for use inside an HTML script element.
