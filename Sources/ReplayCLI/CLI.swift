@@ -72,6 +72,9 @@ enum Status: Int32 {
 
 /// The streams and the environment, which tests replace.
 package struct Console {
+  static let outputDescriptor: Int32 = STDOUT_FILENO
+  static let errorsDescriptor: Int32 = STDERR_FILENO
+
   package let output: ByteWriter
   package let errors: ByteWriter
   package var standardInput: () throws -> [UInt8] = ByteReader.readStandardInput
@@ -84,6 +87,8 @@ package struct Console {
     self.output = output
     self.errors = errors
   }
+
+  var isInGitHubActions: Bool { variable("GITHUB_ACTIONS") == "true" }
 
   var usesColour: Bool { output.isTerminal && variable("NO_COLOR")?.isEmpty != false && variable("TERM") != "dumb" }
 }

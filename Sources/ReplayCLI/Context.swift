@@ -24,7 +24,7 @@ final class Context {
   }
 
   func script(at path: String, for scene: Scene?) throws -> Script {
-    let script = try loader.script(try files.open(path), for: scene)
+    let script = try loader.script(at: path, for: scene)
     printNotes()
     return script
   }
@@ -70,24 +70,20 @@ final class Context {
 
   func note(_ message: String) {
     console.output.flush()
-    console.errors.line("replay: note: " + message.terminalSafe)
+    console.errors.line("replay: note: " + message.logSafe)
   }
 
-  func print(_ line: String = "") { console.output.line(line.terminalSafe) }
-
-  func checkIsNoInput(_ path: String, inputs: [String] = []) throws {
-    guard let identity = Path.identity(of: path), !path.hasPrefix("/dev/") else { return }
-    let inputPaths = (inputs + loader.inputs).map { $0 == "-" ? "/dev/stdin" : $0 }
-    if inputPaths.contains(where: { Path.identity(of: $0) == identity }) {
-      throw Diagnostic("will not write over '\(path)', which is an input")
-    }
-  }
+  func print(_ line: String = "") { console.output.line(line.logSafe) }
 
   /// Writes to the file or, with none, to standard output.
   func write(to path: String?, _ fill: (ByteWriter) throws -> Void) throws {
     guard let path, path != "-" else { return try fill(console.output) }
-    try checkIsNoInput(path)
-    try ByteWriter.replace(path, with: fill)
+    try InputFiles(loader.inputs).checkIsNotAmongThem(path)
+    switch OutputFile.descriptor(namedBy: path) {
+    case Console.outputDescriptor: try fill(console.output)
+    case Console.errorsDescriptor: try fill(console.errors)
+    default: try OutputFile.replace(path, with: fill)
+    }
   }
 }
 

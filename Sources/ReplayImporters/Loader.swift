@@ -21,14 +21,17 @@ package final class Loader {
   package private(set) var notes: [Note] = []
   /// What the last scene was imported from, if it was.
   private var imported: ImportedScene?
-  private var sourcePaths: [String] = []
+  private let cache: SourceCache
   /// The files whose patches wait for the app's code to build the screen, the innermost first.
   private var waitingPatches: [SceneFile] = []
 
-  package init(files: SourceFiles = SourceFiles()) { self.files = files }
+  package init(files: SourceFiles = SourceFiles(), cache: SourceCache = SourceCache()) {
+    self.files = files
+    self.cache = cache
+  }
 
   /// Every file that has been read.
-  package var inputs: [String] { files.all.map(\.name) + sourcePaths }
+  package var inputs: [String] { files.all.map(\.name) + cache.paths }
 
   package func isScript(_ file: SourceFile) throws -> Bool { try FileKind(file).isScript }
 
@@ -70,12 +73,13 @@ package final class Loader {
     if let device = options.device { scene.device = device }
     if let ios = options.ios { scene.ios = ios }
     scene.app.sources += options.sources.map { AppSettings.SourcePath($0, at: nil) }
-    try scene.loadSources()
+    try scene.loadSources(sharing: cache)
     guard let loaded = scene.app.loaded else { return }
     var target = LayoutTarget(device: scene.effectiveDevice)
     target.screen = scene.statedScreen
-    scene.app.nibs = NibFiles(loaded.nibPaths, for: target)
-    sourcePaths += loaded.paths + loaded.nibPaths
+    let key = NibFiles.Key(
+      sources: scene.app.sourceKey, device: target.device?.names, screen: target.screen.map { [$0.width, $0.height] })
+    scene.app.nibs = cache.value(for: key) { NibFiles(loaded.nibPaths, for: target) }
   }
 
   package func scenes(in file: SourceFile) throws -> [(name: String, kind: String)] {
@@ -161,6 +165,10 @@ package final class Loader {
   }
 
   // MARK: Scripts
+
+  package func script(at path: String, for scene: Scene?) throws -> Script {
+    try script(try files.open(path), for: scene)
+  }
 
   /// A script, linked to the scene if there is one.
   package func script(_ file: SourceFile, for scene: Scene?) throws -> Script {

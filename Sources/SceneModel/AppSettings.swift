@@ -40,6 +40,12 @@ package struct AppSettings: Sendable {
     }
   }
 
+  /// Scenes with equal keys have the same parsed files.
+  package struct SourceKey: Hashable {
+    fileprivate let paths: [String]
+    fileprivate let defines: [String]?
+  }
+
   package var sources: [SourcePath] = [] { didSet { loaded = nil } }
   /// Nil for the default.
   package var defines: [String]? { didSet { loaded = nil } }
@@ -53,6 +59,8 @@ package struct AppSettings: Sendable {
   package var loaded: (any LoadedSources)?
   package var nibs: (any NibLibrary)?
   package var launcher: (any Handler)?
+
+  package var sourceKey: SourceKey { SourceKey(paths: sources.map(\.path), defines: defines) }
 }
 
 /// What builds a scene's first screen.
@@ -69,7 +77,7 @@ package enum AppEntry: Sendable {
 
 /// The sources, once they have been read. Only the module that runs them looks inside.
 package protocol LoadedSources: Sendable {
-  var paths: [String] { get }
+
   /// The xibs and storyboards among them.
   var nibPaths: [String] { get }
 }

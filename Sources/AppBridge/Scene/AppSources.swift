@@ -7,32 +7,32 @@ import UIKitModel
 /// A scene's parsed source files. It keeps them through patches, so that they are read once.
 package struct AppSources: LoadedSources {
   let module: Module
-  let assumptions: Assumptions
+  private(set) var assumptions: Assumptions = Assumptions()
   let library: SourceLibrary
   /// By class, from the app's headers.
   let objectiveCSuperclasses: [String: String]
   package let nibPaths: [String]
 
-  package init(
-    _ files: [ParsedFile], nibs: [String], objectiveCSuperclasses: [String: String],
-    assuming entries: [SceneModel.Declaration]
-  ) throws {
-    let module = Module(files)
-    var assumptions = Assumptions()
+  package init(_ files: [ParsedFile], nibs: [String], objectiveCSuperclasses: [String: String]) {
+    self.module = Module(files)
+    self.library = SourceLibrary(beside: module, objectiveCSuperclasses: objectiveCSuperclasses)
+    self.objectiveCSuperclasses = objectiveCSuperclasses
+    self.nibPaths = nibs
+  }
+
+  /// The same sources, with the entries of a scene's `assume`.
+  package func assuming(_ entries: [SceneModel.Declaration]) throws -> AppSources {
+    var sources = self
     var errors: [Diagnostic] = []
     for entry in entries {
       do {
-        try Self.add(entry, to: &assumptions, in: module)
+        try Self.add(entry, to: &sources.assumptions, in: module)
       } catch {
         errors.append(error)
       }
     }
     try Diagnostic.report(errors)
-    self.module = module
-    self.assumptions = assumptions
-    self.library = SourceLibrary(beside: module, objectiveCSuperclasses: objectiveCSuperclasses)
-    self.objectiveCSuperclasses = objectiveCSuperclasses
-    self.nibPaths = nibs
+    return sources
   }
 
   package var files: [ParsedFile] { module.files }
@@ -42,10 +42,10 @@ package struct AppSources: LoadedSources {
     module.declarations(named: name).compactMap { if case .type(let type) = $0 { type } else { nil } }
   }
 
-  /// The same sources, with other text in some files.
-  package func replacing(_ changed: [SourceText], assuming entries: [SceneModel.Declaration]) throws -> AppSources {
+  /// The same sources, with other text in some files, and with nothing assumed.
+  package func replacing(_ changed: [SourceText]) -> AppSources {
     let files = files.map { file in changed.first { $0.name == file.source.name }.map(ParsedFile.init) ?? file }
-    return try AppSources(files, nibs: nibPaths, objectiveCSuperclasses: objectiveCSuperclasses, assuming: entries)
+    return AppSources(files, nibs: nibPaths, objectiveCSuperclasses: objectiveCSuperclasses)
   }
 
   /// The class of UIKit's that each of these classes of the app's inherits from.
@@ -58,8 +58,6 @@ package struct AppSources: LoadedSources {
       if let nominal, !nominal.isInLibrary { classes[name] = machine.stockClass(of: nominal) }
     }
   }
-
-  package var paths: [String] { module.files.map(\.source.name) }
 
   private static func add(_ entry: SceneEntry, to assumptions: inout Assumptions, in module: Module) throws(Diagnostic)
   {

@@ -1,4 +1,3 @@
-import Foundation
 import ReplayAnalysis
 import ReplayFormats
 import SceneModel
@@ -17,14 +16,18 @@ extension Command {
       try scene.checkIsWrittenOut(for: "shrink")
       let small = try Shrink(scene: scene, script: script, goal: try context.goal(arguments, in: scene))
       let folder = arguments.value(.output())
-      if let folder {
-        for name in ["scene.json", "touches.json"] { try context.checkIsNoInput(Path.join(folder, name)) }
-        try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
-      }
       let files = [
         ("scene.json", small.scene.json(in: folder ?? "")), ("touches.json", small.script.json(in: small.scene)),
       ]
-      for (name, json) in files { try context.write(to: folder.map { Path.join($0, name) }) { $0.write(json.pretty) } }
+      if let folder {
+        let outputs = files.map { name, json in (path: Path.join(folder, name), text: json.pretty) }
+        let inputs = InputFiles(context.loader.inputs)
+        for output in outputs { try inputs.checkIsNotAmongThem(output.path) }
+        try OutputFile.makeFolder(folder)
+        try OutputFile.replaceTogether(outputs)
+      } else {
+        for (_, json) in files { context.console.output.write(json.pretty) }
+      }
       context.note("from \(size(scene, script)) to \(size(small.scene, small.script))")
       return .done
     }

@@ -25,26 +25,33 @@ extension Command {
   }
 
   @Sendable private static func runCases(_ arguments: Arguments, _ context: Context) throws -> Status {
-    let cases = try share(
-      of: try GoldenCase.find(in: arguments.operands.isEmpty ? ["."] : arguments.operands), arguments.value(.shard))
+    let suite = try Suite(
+      paths: arguments.operands.isEmpty ? ["."] : arguments.operands, shard: arguments.value(.shard))
     let console = context.console
-    let isRecording = arguments.has(.record)
     let versions = try arguments.versions()
     if !versions.isEmpty {
       try arguments.refuse([.record], when: "with '--ios', since a golden is for its scene's own version")
     }
-    let progress = console.progress(of: cases.count)
-    let results = LargeStack.map(cases.count, finished: progress) {
-      versions.count > 1 ? cases[$0].compare(versions) : cases[$0].run(recording: isRecording, on: versions.first)
+    if arguments.has(.record) {
+      suite.run(showingProgressOn: console) { $0.prepareRecording(sharing: $1) }
+      suite.writeNewGoldens()
+    } else if versions.count > 1 {
+      suite.run(showingProgressOn: console) { $0.compare(versions, sharing: $1) }
+    } else {
+      suite.run(showingProgressOn: console) { $0.check(on: versions.first, sharing: $1) }
     }
+
+    let results = suite.results
     if let path = arguments.value(.junit) {
-      try context.checkIsNoInput(path, inputs: results.flatMap(\.inputs))
+      try suite.checkCanWriteReport(to: path)
+      try OutputFile.makeFolder(Path.folder(of: path))
       try context.write(to: path) { $0.write(junitReport(results)) }
     }
     for result in results {
       show(result, console)
       for warning in result.warnings { context.note("\(result.goldenCase.name): \(warning)") }
     }
+    for stray in suite.strays() { show(stray, console) }
     context.print(tally(results))
     let verdicts = results.map(\.verdict)
     if versions.isEmpty, results.contains(where: { $0.verdict == .failed && !$0.hasUnmetExpectation }) {
@@ -62,17 +69,15 @@ extension Command {
     return counts.joined(separator: ", ")
   }
 
-  private static func share(of cases: [GoldenCase], _ shard: String?) throws -> [GoldenCase] {
-    guard let shard else { return cases }
-    let parts = shard.split(separator: "/", omittingEmptySubsequences: false).map { Int($0) ?? 0 }
-    guard parts.count == 2, parts[0] >= 1, parts[0] <= parts[1] else {
-      throw Diagnostic("'--shard' takes I/N with I from 1 to N, not '\(shard)'")
-    }
-    return cases.enumerated().filter { $0.offset % parts[1] == parts[0] - 1 }.map(\.element)
+  private static func show(_ stray: CaseSearch.Stray, _ console: Console) {
+    console.output.flush()
+    console.errors.line("replay: warning: '\(stray.path)' \(stray.problem)".logSafe)
+    console.errors.flush()
+    if console.isInGitHubActions { console.output.line(annotation(stray)) }
   }
 
   private static func show(_ result: GoldenResult, _ console: Console) {
-    let name = result.goldenCase.name.terminalSafe
+    let name = result.goldenCase.name.logSafe
     switch result.verdict {
     case .passed: return
     case .recorded: return console.output.line("recorded \(name)")
@@ -85,7 +90,7 @@ extension Command {
       for line in result.details { console.errors.line(line) }
       console.errors.flush()
     }
-    if console.variable("GITHUB_ACTIONS") == "true" { console.output.line(annotation(result)) }
+    if console.isInGitHubActions { console.output.line(annotation(result)) }
     console.output.line()
   }
 }

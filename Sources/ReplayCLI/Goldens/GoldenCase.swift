@@ -7,100 +7,56 @@ import TouchEngine
 
 /// A folder's scene with one of its scripts.
 struct GoldenCase: Sendable {
+  static let formats: [Format] = [.kvo, .outcome, .effects]
+
   let scene: String
   let script: String
   /// The path of its goldens, less the extension.
   let name: String
+  /// Those for which it has a golden.
+  let storedFormats: [Format]
 
-  private static var formats: [Format] { [.kvo, .outcome, .effects] }
+  var files: [String] { [scene, script] + storedFormats.map(golden) }
 
-  /// In a fixed order. A folder is searched throughout; a file picks the cases that it belongs to.
-  static func find(in paths: [String]) throws -> [GoldenCase] {
-    var found: [GoldenCase] = []
-    var visited: Set<Path.Identity?> = []
-    for path in paths {
-      guard Path.exists(path) else { throw Diagnostic("cannot read '\(path)': no such file or directory") }
-      if Path.isFolder(path) {
-        found += try search(path == "." ? "" : path, visited: &visited)
-      } else {
-        let folder = Path.folder(of: path)
-        found += cases(in: folder, names: try names(in: folder)).filter {
-          ([$0.scene, $0.script] + formats.map($0.golden)).contains(path)
-        }
-      }
-    }
-    var seen: [String: GoldenCase] = [:]
-    let unique = try found.filter { new in
-      guard let old = seen.updateValue(new, forKey: new.name) else { return true }
-      if old.script != new.script {
-        throw Diagnostic("'\(old.script)' and '\(new.script)' would share the goldens '\(new.name).*'; rename one")
-      }
-      return false
-    }
-    guard !unique.isEmpty else {
-      throw Diagnostic(
-        "no case found in \(paths.joined(separator: ", ")); a case is a folder with scene.json and NAME.touches.json")
-    }
-    return unique
-  }
-
-  private static func names(in folder: String) throws -> [String] {
-    guard let names = Path.names(in: folder) else {
-      throw Diagnostic("cannot read the folder '\(folder)'")
-    }
-    return names.filter { !$0.hasPrefix(".") }
-  }
-
-  private static func search(_ folder: String, visited: inout Set<Path.Identity?>) throws -> [GoldenCase] {
-    guard visited.insert(Path.identity(of: folder.isEmpty ? "." : folder)).inserted else { return [] }
-    let names = try names(in: folder)
-    // Asking the system about each of a thousand goldens would take longer than replaying them.
-    let others = names.filter { name in ![".json", ".kvo", ".outcome", ".effects"].contains(where: name.hasSuffix) }
-    let inner = others.map { Path.join(folder, $0) }.filter(Path.isFolder)
-    return try cases(in: folder, names: names) + inner.flatMap { try search($0, visited: &visited) }
-  }
-
-  private static func cases(in folder: String, names: [String]) -> [GoldenCase] {
-    let variants = names.filter { $0.hasSuffix(".scene.json") }
-    // Scripts with no scene at all still make cases, which then fail for the lack of it.
-    let scenes = (names.contains("scene.json") || variants.isEmpty ? ["scene.json"] : []) + variants
-    return scenes.flatMap { scene in
-      names.filter { $0.hasSuffix(".touches.json") }.map { script in
-        let name = scene.dropLast("scene.json".count) + script.dropLast(".touches.json".count)
-        return GoldenCase(
-          scene: Path.join(folder, scene), script: Path.join(folder, script), name: Path.join(folder, String(name)))
-      }
-    }
-  }
-
-  private func golden(_ format: Format) -> String { "\(name).\(format.rawValue)" }
-
-  /// With a version, that takes the place of the scene's own.
-  func run(recording: Bool, on version: Int?) -> GoldenResult {
-    judge { loader, result in
+  /// Compares the replay with each golden. A version takes the place of the scene's own.
+  func check(on version: Int?, sharing cache: SourceCache) -> GoldenResult {
+    judge(sharing: cache) { loader, result in
       let (scene, script) = try load(for: version, with: loader)
-      let logs = try logs(of: script, on: scene, recording: recording)
-      if recording { result.warnings = try GapTrial.warnings(for: [script], on: scene, in: loader.files) }
-      if logs.isEmpty {
+      if storedFormats.isEmpty {
         result.verdict = .failed
         result.details = ["it has no golden yet"]
       }
-      for (path, actual) in logs {
-        let expected = recording ? try? loader.files.open(path).text : try loader.files.open(path).text
-        let diff = Diff.unified(expected: expected ?? "", actual: actual, expectedName: path)
-        guard expected == nil || !diff.isEmpty else { continue }
-        if recording { try ByteWriter.replace(path) { $0.write(actual) } } else { result.details += diff }
-        result.verdict = recording ? .recorded : .failed
+      for format in storedFormats {
+        let path = golden(format)
+        let actual = try format.text(of: script, on: scene)
+        let diff = Diff.unified(expected: try SourceFiles().open(path).text, actual: actual, expectedName: path)
+        guard !diff.isEmpty else { continue }
+        result.verdict = .failed
+        result.details += diff
         result.place = (path, 1)
       }
     }
   }
 
+  /// Finds what its goldens should hold, and writes nothing.
+  func prepareRecording(sharing cache: SourceCache) -> GoldenResult {
+    judge(sharing: cache) { loader, result in
+      let (scene, script) = try load(for: nil, with: loader)
+      let formats = storedFormats.isEmpty ? Self.formats : storedFormats
+      let logs = try formats.map { (path: golden($0), text: try $0.text(of: script, on: scene)) }
+      result.warnings = try GapTrial.warnings(for: [script], on: scene, in: loader.files)
+      result.newGoldens = logs.filter { path, text in
+        guard let stored = try? SourceFiles().open(path).text else { return true }
+        return !Diff.agree(stored, text)
+      }
+    }
+  }
+
   /// It fails if the versions differ. Its goldens, which are for one version, are not read.
-  func compare(_ versions: [Int]) -> GoldenResult {
-    judge { loader, result in
+  func compare(_ versions: [Int], sharing cache: SourceCache) -> GoldenResult {
+    judge(sharing: cache) { loader, result in
       let trials = try versions.map { try load(for: $0, with: loader) }
-      result.details = try VersionComparison(trials).lines.map(\.terminalSafe)
+      result.details = try VersionComparison(trials).lines.map(\.logSafe)
       guard result.details.isEmpty else {
         result.verdict = .failed
         return
@@ -110,53 +66,33 @@ struct GoldenCase: Sendable {
     }
   }
 
+  /// The files that its scene is made from, as far as that loads. The cache has the app's sources.
+  func sceneInputs(sharing cache: SourceCache) -> [String] {
+    let loader = Loader(cache: cache)
+    _ = try? loader.scene([try loader.files.open(scene)])
+    return loader.files.all.map(\.name)
+  }
+
+  private func golden(_ format: Format) -> String { "\(name).\(format.rawValue)" }
+
   private func load(for version: Int?, with loader: Loader) throws -> VersionComparison.Trial {
     var options = SceneOptions()
     options.ios = version
     let scene = try loader.scene([try loader.files.open(scene)], options: options)
-    return (scene, try loader.script(try loader.files.open(script), for: scene))
+    return (scene, try loader.script(at: script, for: scene))
   }
 
-  private func judge(_ work: (Loader, inout GoldenResult) throws -> Void) -> GoldenResult {
-    let loader = Loader()
+  private func judge(sharing cache: SourceCache, _ work: (Loader, inout GoldenResult) throws -> Void) -> GoldenResult {
+    let start = ContinuousClock.now
+    let loader = Loader(cache: cache)
     var result = GoldenResult(goldenCase: self, place: (script, 1))
     do {
       try work(loader, &result)
     } catch {
-      result.hasUnmetExpectation = (error as? Diagnostic)?.isUnmetExpectation == true
-      result.verdict = result.hasUnmetExpectation ? .failed : .bad
-      result.details = [loader.files.render(error)]
-      if let place = loader.files.locate((error as? Diagnostic)?.position) { result.place = (place.file, place.line) }
+      result.fail(with: error, in: loader.files)
     }
-    result.inputs = loader.inputs
+    result.inputs = [scene, script] + loader.files.all.map(\.name)
+    result.seconds = (.now - start) / .seconds(1)
     return result
   }
-
-  /// What each golden should hold. All are made before any is written, so that a fault leaves them as they were.
-  private func logs(of script: Script, on scene: Scene, recording: Bool) throws -> [(path: String, text: String)] {
-    let existing = Self.formats.filter { Path.exists(golden($0)) }
-    let formats = existing.isEmpty && recording ? Self.formats : existing
-    return try formats.map { (golden($0), try $0.text(of: script, on: scene)) }
-  }
-}
-
-struct GoldenResult: Sendable {
-  enum Verdict {
-    case passed, failed, bad, recorded
-  }
-
-  let goldenCase: GoldenCase
-  /// Where an annotation points.
-  var place: (file: String, line: Int)
-  var verdict: Verdict = .passed
-  var details: [String] = []
-  /// No recording would make it pass.
-  var hasUnmetExpectation: Bool = false
-  /// The gaps that what has been recorded rests on.
-  var warnings: [String] = []
-  var inputs: [String] = []
-}
-
-extension [GoldenResult] {
-  func count(_ verdict: GoldenResult.Verdict) -> Int { count { $0.verdict == verdict } }
 }

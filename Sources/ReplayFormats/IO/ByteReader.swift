@@ -47,7 +47,7 @@ package enum ByteReader {
 
   private static func failure(_ path: String, _ code: Int32) -> Diagnostic {
     let cause = code == EISDIR ? "it is a folder" : String(cString: strerror(code)).lowercased()
-    let neighbours = code == ENOENT ? Path.names(in: Path.folder(of: path)) ?? [] : []
+    let neighbours = code == ENOENT ? FolderEntry.all(in: Path.folder(of: path))?.map(\.name) ?? [] : []
     return Diagnostic("cannot read '\(path)': \(cause)" + Spelling.hint(for: Path.name(of: path), in: neighbours))
   }
 }

@@ -51,31 +51,4 @@ package final class ByteWriter {
     Diagnostic("cannot write \(name): \(String(cString: strerror(code)).lowercased())")
   }
 
-  /// Writes a file whole or not at all: what was there stays until the new content is complete.
-  package static func replace(_ path: String, with fill: (ByteWriter) throws -> Void) throws {
-    var status = stat()
-    let exists = stat(path, &status) == 0
-    let isDeviceOrPipe = exists && status.st_mode & S_IFMT != S_IFREG
-    // Such a file cannot be replaced, and has nothing to lose.
-    if isDeviceOrPipe { return try write(to: open(path, O_WRONLY), named: path, with: fill) }
-    let target = exists ? URL(fileURLWithPath: path).resolvingSymlinksInPath().path : path
-    let scratch = Path.join(Path.folder(of: target), ".replay-\(getpid())-\(UInt32.random(in: 0...UInt32.max)).tmp")
-    let permissions = exists ? status.st_mode & 0o777 : 0o666
-    let descriptor = open(scratch, O_WRONLY | O_CREAT | O_EXCL, permissions)
-    defer { if descriptor >= 0 { unlink(scratch) } }
-    try write(to: descriptor, named: path, with: fill) { fsync(descriptor) == 0 && rename(scratch, target) == 0 }
-  }
-
-  /// Takes what `open` has just returned, and closes it after `commit`.
-  private static func write(
-    to descriptor: Int32, named path: String, with fill: (ByteWriter) throws -> Void, commit: () -> Bool = { true }
-  ) throws {
-    guard descriptor >= 0 else { throw failure(writing: "'\(path)'", errno) }
-    defer { close(descriptor) }
-    let writer = ByteWriter(descriptor: descriptor)
-    try fill(writer)
-    writer.flush()
-    if let code = writer.error { throw failure(writing: "'\(path)'", code) }
-    guard commit() else { throw failure(writing: "'\(path)'", errno) }
-  }
 }

@@ -70,10 +70,11 @@ package enum SwiftFiles {
     mutating func visit(_ path: String) throws {
       guard let identity = Path.identity(of: path), visited.insert(identity).inserted else { return }
       guard Path.isFolder(path) else { return try add(file: path) }
-      guard let names = Path.names(in: path) else { throw Diagnostic("cannot read the folder '\(path)'") }
-      for name in names where !name.hasPrefix(".") {
-        let child = Path.join(path, name)
-        let isWanted = Path.isFolder(child) ? !isLeftOut(folder: name) : isSource(name) && Path.isRegularFile(child)
+      guard let entries = FolderEntry.all(in: path) else { throw Diagnostic("cannot read the folder '\(path)'") }
+      for entry in entries {
+        let child = Path.join(path, entry.name)
+        let isWanted =
+          entry.isFolder ? !isLeftOut(folder: entry.name) : isSource(entry.name) && Path.isRegularFile(child)
         if isWanted { try visit(child) }
       }
     }

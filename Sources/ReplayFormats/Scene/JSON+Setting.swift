@@ -54,7 +54,8 @@ extension JSON {
   func sourcePath() throws -> AppSettings.SourcePath {
     let path = try string()
     guard !path.isEmpty else { throw expected("a path") }
-    return AppSettings.SourcePath(Path.join(Path.folder(of: parser.file.name), path), at: position)
+    // Scenes in several folders then spell one app's files alike, and can share them.
+    return AppSettings.SourcePath(Path.withoutDetours(Path.join(Path.folder(of: parser.file.name), path)), at: position)
   }
 
   func code() throws -> Code {

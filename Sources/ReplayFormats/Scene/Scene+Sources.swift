@@ -5,7 +5,7 @@ import TouchEngine
 
 extension Scene {
   /// Reads and indexes the files that `sources` names, unless that has been done.
-  package mutating func loadSources() throws {
+  package mutating func loadSources(sharing cache: SourceCache = SourceCache()) throws {
     guard app.loaded == nil else { return }
     guard !app.sources.isEmpty else {
       if case .code(let code) = app.entry {
@@ -14,15 +14,20 @@ extension Scene {
       guard let entry = app.assumptions.first else { return }
       throw Diagnostic("'assume' replaces expressions in 'sources', and this scene has none", at: entry.position)
     }
+    let settings = app
+    let plain = try cache.value(for: app.sourceKey) { try Self.parse(settings, noting: cache) }
+    app.loaded = try plain.assuming(app.assumptions)
+  }
+
+  private static func parse(_ app: AppSettings, noting cache: SourceCache) throws -> AppSources {
     let conditions = BuildConditions(defines: app.defines)
     let found = try SwiftFiles.search(app.sources)
+    cache.add(paths: found.swift + found.nibs + found.headers)
     let results = LargeStack.map(found.swift.count) { index in
       Result { ParsedFile(try SwiftFiles.read(found.swift[index], conditions: conditions)) }
     }
-    app.loaded = try AppSources(
-      try results.map { try $0.get() }, nibs: found.nibs,
-      objectiveCSuperclasses: Headers.superclasses(in: found.headers),
-      assuming: app.assumptions)
+    let files = try results.map { try $0.get() }
+    return AppSources(files, nibs: found.nibs, objectiveCSuperclasses: Headers.superclasses(in: found.headers))
   }
 
   /// The sources know what each of their classes inherits from, where a dump only has its name.
@@ -115,7 +120,7 @@ extension Scene {
   /// The linked scene, with other text in some of its source files.
   package func replacingSources(_ changed: [SourceText]) throws -> Scene {
     var scene = self
-    scene.app.loaded = try (app.loaded as? AppSources)?.replacing(changed, assuming: app.assumptions)
+    scene.app.loaded = try (app.loaded as? AppSources)?.replacing(changed).assuming(app.assumptions)
     try scene.link()
     return scene
   }

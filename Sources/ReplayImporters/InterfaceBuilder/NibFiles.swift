@@ -5,6 +5,13 @@ import TouchEngine
 
 /// The xibs and storyboards among an app's sources. Each is read once, when it is first asked for, even if that fails.
 final class NibFiles: NibLibrary, @unchecked Sendable {
+  /// Scenes with equal keys can share one of these.
+  struct Key: Hashable {
+    let sources: AppSettings.SourceKey
+    let device: [String]?
+    let screen: [Double]?
+  }
+
   private let paths: [String]
   private let target: LayoutTarget
   /// Replays on several threads share it.
