@@ -16,8 +16,9 @@ package final class Run: RecordSink {
   private(set) var history: CodeHistory = CodeHistory()
   /// The record with which each thing first fired.
   private var firings: [ObjectID: (subject: Identity, record: Record)] = [:]
-  /// Also holds those of the stream that another links to.
-  private var recordsByID: [RecordID: Record] = [:]
+  /// Where each record is, and those of the stream that another links to.
+  private var indicesByID: [RecordID: Int] = [:]
+  private var linkedStream: [RecordID: Record] = [:]
   /// The stream's records of the current instant, to which a link may yet be made.
   private var recentStream: [Record] = []
   private let isAnswer: (Identity) -> Bool
@@ -54,10 +55,12 @@ package final class Run: RecordSink {
     guard !record.isPartOfStream else { return recentStream.append(record) }
     for subject in record.fired where firings[subject.id] == nil { firings[subject.id] = (subject, record) }
     if record.fired.contains(where: isAnswer) { exchange(&end, with: nil)?() }
-    for linked in recentStream where record.causes.contains(linked.id) { recordsByID[linked.id] = linked }
-    recordsByID[record.id] = record
+    for linked in recentStream where record.causes.contains(linked.id) { linkedStream[linked.id] = linked }
+    indicesByID[record.id] = records.count
     records.append(record)
   }
+
+  package var passedLimit: Diagnostic? { limit(onKeeping: records.count + linkedStream.count) }
 
   package func fires(_ id: ObjectID) -> Bool { firings[id] != nil }
 
@@ -68,7 +71,9 @@ package final class Run: RecordSink {
   /// What fired and means something to the app: not bookkeeping, nor a plain view that merely saw a touch end.
   package var significantFirings: Set<Identity> { fired.filter(\.isSignificant) }
 
-  func causes(of record: Record) -> [Record] { record.causes.compactMap { recordsByID[$0] } }
+  func causes(of record: Record) -> [Record] {
+    record.causes.compactMap { id in indicesByID[id].map { records[$0] } ?? linkedStream[id] }
+  }
 
   func records(about id: ObjectID, _ kinds: RecordKind...) -> [Record] {
     records.filter { $0.subject?.id == id && kinds.contains($0.kind) }

@@ -17,13 +17,13 @@ extension Script {
     let isFast = (recordedRate ?? rate) > (Self.defaultRate + Self.fastRate) / 2
     var copy = self
     copy.rate = isFast ? Self.defaultRate : Self.fastRate
-    copy.samples = isFast ? withEveryOtherMove : withMovesBetween
+    copy.samples = SampleList(isFast ? withEveryOtherMove : withMovesBetween)
     return copy
   }
 
   private func scaled(by factor: Double) -> Script {
     var copy = self
-    for index in samples.indices { copy.samples[index].time = Time(seconds: samples[index].time.seconds * factor) }
+    copy.samples = samples.changingEach { $0.time = Time(seconds: $0.time.seconds * factor) }
     for index in steps.indices {
       copy.steps[index].duration *= factor
       copy.steps[index].interval *= factor
@@ -35,7 +35,7 @@ extension Script {
   private func shifted(by distance: Double) -> Script {
     var copy = self
     copy.shift = Point(distance, distance)
-    for index in samples.indices { copy.samples[index].point += copy.shift }
+    copy.samples = samples.changingEach { $0.point += Point(distance, distance) }
     return copy
   }
 
@@ -81,6 +81,6 @@ extension Script {
       middle.force = (before.force + move.force) / 2
       return middle
     }
-    return (samples + between).sorted { $0.time < $1.time }
+    return (Array(samples) + between).sorted { $0.time < $1.time }
   }
 }

@@ -22,6 +22,8 @@ package final class Loader {
   /// What the last scene was imported from, if it was.
   private var imported: ImportedScene?
   private let cache: SourceCache
+  /// Those that were read and not kept.
+  private var streamedPaths: [String] = []
   /// The files whose patches wait for the app's code to build the screen, the innermost first.
   private var waitingPatches: [SceneFile] = []
 
@@ -31,7 +33,7 @@ package final class Loader {
   }
 
   /// Every file that has been read.
-  package var inputs: [String] { files.all.map(\.name) + cache.paths }
+  package var inputs: [String] { files.all.map(\.name) + streamedPaths + cache.paths }
 
   package func isScript(_ file: SourceFile) throws -> Bool { try FileKind(file).isScript }
 
@@ -167,7 +169,9 @@ package final class Loader {
   // MARK: Scripts
 
   package func script(at path: String, for scene: Scene?) throws -> Script {
-    try script(try files.open(path), for: scene)
+    guard let recording = LongRecording.script(at: path) else { return try script(try files.open(path), for: scene) }
+    streamedPaths.append(path)
+    return recording
   }
 
   /// A script, linked to the scene if there is one.

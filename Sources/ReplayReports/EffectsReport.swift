@@ -3,9 +3,9 @@ import TouchEngine
 import UIKitModel
 
 /// What the app did, with no times: the golden that sees what its user sees.
-final class EffectsReport: RecordSink {
+final class EffectsReport: LineReport {
   let interest: Interest = Interest([.call, .control, .select, .screen, .print])
-  private let output: ByteWriter
+  let output: ByteWriter
   /// The calls and selectors since the last line of another kind. A drag repeats them many times.
   private var recent: Set<String> = []
 

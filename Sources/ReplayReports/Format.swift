@@ -69,5 +69,9 @@ package enum Colour: String, Sendable {
   case cyan = "36"
   case dim = "2"
 
-  package func paint(_ text: String, if isOn: Bool) -> String { isOn ? "\u{1B}[\(rawValue)m\(text)\u{1B}[0m" : text }
+  static let closing: String = "\u{1B}[0m"
+
+  var opening: String { "\u{1B}[\(rawValue)m" }
+
+  package func paint(_ text: String, if isOn: Bool) -> String { isOn ? opening + text + Self.closing : text }
 }

@@ -2,60 +2,142 @@ import ReplayFormats
 import TouchEngine
 
 /// One JSON object per line.
-final class JSONReport: RecordSink {
+final class JSONReport: LineReport {
   let interest: Interest
-  private let output: ByteWriter
+  let output: ByteWriter
 
   init(_ options: ReportOptions, _ output: ByteWriter) {
     self.interest = options.interest()
     self.output = output
   }
 
-  func receive(_ record: Record) {
-    let rest = JSONValue.object([("kind", .string(record.kind.name))] + fields(of: record))
-    // Times have six decimals, and every other number three.
-    output.line("{\"t\": \(record.time.secondsText), " + rest.compact(rounding: true).dropFirst())
+  func receive(_ record: Record) { output.writeJSON(of: record) }
+}
+
+extension ByteWriter {
+  /// Times have six decimals, and every other number three.
+  fileprivate func writeJSON(of record: Record) {
+    append(literal: #"{"t": "#)
+    append(decimal: record.time, places: 6, trimming: true)
+    field("kind", record.kind.name)
+    appendFields(of: record)
+    append(byte: .closeBrace)
+    line()
   }
 
-  private func fields(of record: Record) -> JSONValue.Members {
-    let subject = JSONValue(record.subject)
-    let what = JSONValue.string(record.what)
+  private func appendFields(of record: Record) {
     switch record.body {
     case .hit(let hit):
-      return [("finger", .number(Double(hit.finger))), ("view", subject), ("point", .point(hit.point))]
-    case .state(_, let reason):
-      return [
-        ("recognizer", subject), ("state", what), ("reason", .string(reason.text)), ("rule", .string(reason.rule.id)),
-      ]
+      field("finger", Double(hit.finger))
+      field("view", record.subject)
+      field("point", hit.point)
+    case .state(let state, let reason):
+      field("recognizer", record.subject)
+      field("state", state.rawValue)
+      field("reason", reason)
+      field("rule", reason.rule.id)
     case .wait(let others):
-      return [("recognizer", subject), ("for", .strings(others.map(\.label)))]
+      field("recognizer", record.subject)
+      field("for", others)
     case .delegate(let method, let other, let result):
-      return [
-        ("recognizer", subject), ("method", .string(method.name)), ("other", JSONValue(other)),
-        ("result", .bool(result)),
-      ]
+      field("recognizer", record.subject)
+      field("method", method.name)
+      field("other", other)
+      field(named: "result", .bool(result))
     case .action(let action):
-      let measures = action.values.measures.map { ($0.name, JSONValue($0.value)) }
-      return [("recognizer", subject), ("state", what), ("location", .point(action.location))] + measures
+      field("recognizer", record.subject)
+      field("state", action.state.rawValue)
+      field("location", action.location)
+      appendFields(of: action.values)
     case .touches(let touches):
-      return [
-        ("view", subject), ("phase", what), ("location", .point(touches.location)),
-        ("count", .number(Double(touches.count))), ("chain", .strings(touches.chain.map(\.label))),
-      ]
+      field("view", record.subject)
+      field("phase", touches.phase.rawValue)
+      field("location", touches.location)
+      field("count", Double(touches.count))
+      field("chain", touches.chain)
     case .event(let event):
-      var fields: JSONValue.Members = [("view", subject)]
-      if let name = event.name { fields.append(("event", .string(name))) }
-      if let target = event.target { fields.append(("target", JSONValue(target))) }
-      return fields + event.measures.map { ($0.name, JSONValue($0.value)) }
-    case .set(_, let value):
-      return [("object", subject), ("property", what), ("value", JSONValue(value))]
-    case .print:
-      return [("text", what)]
+      field("view", record.subject)
+      if let name = event.name { field("event", name) }
+      if let target = event.target { field("target", target) }
+      for measure in event.measures { field(named: measure.name, measure.value) }
+    case .set(let property, let value):
+      field("object", record.subject)
+      field("property", property)
+      field(named: "value", value)
+    case .print(let text):
+      field("text", text)
     case .call(let method, let file, let line):
-      return [("method", .string(method)), ("file", .string(file)), ("line", .number(Double(line)))]
+      field("method", method)
+      field("file", file)
+      field("line", Double(line))
     case .note, .joined, .unfinished, .aim, .watched, .sample, .layout, .code, .motion:
-      return []
+      break
     }
+  }
+
+  private func appendFields(of values: GestureValues) {
+    switch values {
+    case .none:
+      break
+    case .pan(let translation, let velocity):
+      field("translation", translation)
+      field("velocity", velocity)
+    case .pinch(let scale):
+      field("scale", scale)
+    case .rotation(let radians):
+      field("rotation", radians)
+    }
+  }
+
+  // MARK: One field, after an earlier one
+
+  private func key(_ name: StaticString) {
+    append(literal: #", ""#)
+    append(literal: name)
+    append(literal: #"": "#)
+  }
+
+  private func field(_ name: StaticString, _ text: String) {
+    key(name)
+    append(quoted: text)
+  }
+
+  private func field(_ name: StaticString, _ number: Double) {
+    key(name)
+    append(short: number)
+  }
+
+  private func field(_ name: StaticString, _ point: Point) {
+    key(name)
+    append(byte: .openBracket)
+    append(coordinatesOf: point)
+    append(byte: .closeBracket)
+  }
+
+  private func field(_ name: StaticString, _ object: Identity?) {
+    key(name)
+    if let object { append(quoted: object.label) } else { append(literal: "null") }
+  }
+
+  private func field(_ name: StaticString, _ objects: [Identity]) {
+    key(name)
+    append(byte: .openBracket)
+    for index in objects.indices {
+      if index > 0 { append(literal: ", ") }
+      append(quoted: objects[index].label)
+    }
+    append(byte: .closeBracket)
+  }
+
+  private func field(_ name: StaticString, _ reason: Reason) {
+    key(name)
+    append(byte: .quote)
+    append(reason, writingLabelsWith: append(escaped:))
+    append(byte: .quote)
+  }
+
+  private func field(named name: String, _ value: Literal) {
+    append(", \(name.jsonQuoted()): \(JSONValue(value).compact(rounding: true))")
   }
 }
 

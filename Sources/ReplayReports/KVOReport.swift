@@ -2,13 +2,11 @@ import ReplayFormats
 import TouchEngine
 
 /// The log that observing each recognizer's `state` would give.
-final class KVOReport: RecordSink {
+final class KVOReport: LineReport, StateSink {
   let interest: Interest
-  private let output: ByteWriter
+  let output: ByteWriter
   /// Nil for all.
   private let observed: Set<ObjectID>?
-  /// By the index of its id: a recognizer's line for each state, made when first needed.
-  private var lines: [[[UInt8]]] = []
 
   init(observing observed: [ObjectID]?, _ options: ReportOptions, _ output: ByteWriter) {
     self.interest = Interest([.state, .print], includesAllChanges: options.showsAllChanges)
@@ -18,18 +16,17 @@ final class KVOReport: RecordSink {
 
   func receive(_ record: Record) {
     if case .state(let state, _) = record.body, let recognizer = record.subject {
-      let index = recognizer.id.index
-      while lines.count <= index { lines.append([]) }
-      if lines[index].isEmpty { lines[index] = makeLines(for: recognizer) }
-      output.write(lines[index][state.number])
+      receive(state, of: recognizer)
     } else if case .print(let text) = record.body {
       output.line(text.terminalSafe)
     }
   }
 
-  private func makeLines(for recognizer: Identity) -> [[UInt8]] {
-    let isObserved = observed?.contains(recognizer.id) ?? true
-    let label = recognizer.label.terminalSafe
-    return GestureState.allCases.map { isObserved ? Array("\(label) state changed to \($0.number)\n".utf8) : [] }
+  func receive(_ state: GestureState, of recognizer: Identity) {
+    guard observed?.contains(recognizer.id) ?? true else { return }
+    output.append(safe: recognizer.label)
+    output.append(literal: " state changed to ")
+    output.append(byte: UInt8(ascii: "0") + UInt8(state.number))
+    output.line()
   }
 }

@@ -3,9 +3,9 @@ import TouchEngine
 import UIKitModel
 
 /// `TIME KIND LABEL WHAT`: the golden that sees what the app sees.
-final class OutcomeReport: RecordSink {
+final class OutcomeReport: LineReport {
   let interest: Interest
-  private let output: ByteWriter
+  let output: ByteWriter
 
   init(_ options: ReportOptions, _ output: ByteWriter) {
     // A new feature's kind must not join these: it would move the goldens that users have stored.

@@ -2,9 +2,9 @@ import ReplayFormats
 import TouchEngine
 
 /// Aligned lines for people.
-final class TraceReport: RecordSink {
+final class TraceReport: LineReport {
   let interest: Interest
-  private let output: ByteWriter
+  let output: ByteWriter
   private let usesColour: Bool
   private var labelWidth: Int = 0
 
@@ -16,15 +16,11 @@ final class TraceReport: RecordSink {
 
   func receive(_ record: Record) {
     if case .layout(let layout) = record.body { return sizeLabelColumn(for: layout) }
-    let columns = [
-      record.time.millisecondsText.rightAligned(to: 7),
-      record.kind.name.padded(to: 8),
-      (record.subject?.label ?? "-").terminalSafe.padded(to: labelWidth),
-      record.summary.terminalSafe,
-    ]
-    var line = columns.joined(separator: "  ")
-    while line.last == " " { line.removeLast() }
-    output.line(colour(of: record)?.paint(line, if: usesColour) ?? line)
+    let colour = usesColour ? colour(of: record) : nil
+    if let colour { output.append(colour.opening) }
+    output.appendTraceLine(of: record, labelWidth: labelWidth)
+    if colour != nil { output.append(Colour.closing) }
+    output.line()
   }
 
   /// Records stream, so the column is sized from the labels that are likely to appear, less any very long one.
@@ -42,5 +38,34 @@ final class TraceReport: RecordSink {
     case .touches, .delegate: .dim
     default: nil
     }
+  }
+}
+
+extension ByteWriter {
+  private static var timeWidth: Int { 7 }
+  private static var kindWidth: Int { 8 }
+  private static var gutter: Int { 2 }
+
+  fileprivate func appendTraceLine(of record: Record, labelWidth: Int) {
+    record.time.milliseconds.withDecimalText(places: 3, trimming: false) { time in
+      appendSpaces(Self.timeWidth - time.count)
+      append(utf8: time)
+    }
+    appendSpaces(Self.gutter)
+    appendColumn(record.kind.name, width: Self.kindWidth)
+    appendColumn(record.subject?.label ?? "-", width: labelWidth)
+    append(summaryOf: record)
+    removeTrailingSpaces()
+  }
+
+  private func appendColumn(_ text: String, width: Int) {
+    // Counting characters is slow, and only text outside ASCII needs it.
+    let length = appendIfPrintable(text) ? text.utf8.count : appendCountingCharacters(text.terminalSafe)
+    appendSpaces(max(0, width - length) + Self.gutter)
+  }
+
+  private func appendCountingCharacters(_ text: String) -> Int {
+    append(text)
+    return text.count
   }
 }

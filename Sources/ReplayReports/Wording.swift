@@ -6,27 +6,9 @@ extension Time {
   package var secondsText: String { decimal(places: 6, trimming: true) }
 
   /// In seconds, with exactly three decimals.
-  package var millisecondsText: String { ((self + 500) / 1000).decimal(places: 3, trimming: false) }
-}
+  package var millisecondsText: String { milliseconds.decimal(places: 3, trimming: false) }
 
-extension GestureValues {
-  var measures: [(name: String, value: Literal)] {
-    switch self {
-    case .none: []
-    case .pan(let translation, let velocity): [("translation", .point(translation)), ("velocity", .point(velocity))]
-    case .pinch(let scale): [("scale", .number(scale))]
-    case .rotation(let radians): [("rotation", .number(radians))]
-    }
-  }
-
-  fileprivate var details: String {
-    switch self {
-    case .none: ""
-    case .pan(let translation, let velocity): ", translation \(translation.short), velocity \(velocity.short)"
-    case .pinch(let scale): ", scale \(scale.short)"
-    case .rotation(let radians): ", rotation \(radians.short)"
-    }
-  }
+  var milliseconds: Int { (self + 500) / 1000 }
 }
 
 extension Record {
@@ -49,33 +31,101 @@ extension Record {
 
   /// What happened, for people.
   var summary: String {
-    switch body {
+    let writer = ByteWriter()
+    writer.append(summaryOf: self)
+    return writer.text
+  }
+}
+
+private func words(_ words: String?...) -> String { words.compactMap { $0 }.joined(separator: " ") }
+
+extension ByteWriter {
+  /// The kinds that a long replay is made of are written piece by piece, with no string made.
+  func append(summaryOf record: Record) {
+    switch record.body {
     case .hit(let hit):
-      return "finger \(hit.finger) at \(hit.point.short)"
-    case .state(_, let reason):
-      return "\(what): \(reason.text) [\(reason.rule.id)]"
+      append(literal: "finger ")
+      append(short: Double(hit.finger))
+      append(" at ", hit.point)
+    case .state(let state, let reason):
+      append(state.rawValue)
+      append(literal: ": ")
+      append(withRule: reason)
     case .note(_, let reason):
-      return "\(reason.text) [\(reason.rule.id)]"
-    case .wait(let others):
-      return "for \(others.map(\.label).joined(separator: ", "))"
-    case .delegate(let method, let other, let result):
-      return "\(method.name)(\(other?.label ?? "")) -> \(result)"
+      append(withRule: reason)
     case .action(let action):
-      return "\(what) at \(action.location.short)\(action.values.details)"
+      append(action.state.rawValue)
+      append(" at ", action.location)
+      append(action.values)
     case .touches(let touches):
-      let count = touches.count > 1 ? ", \(touches.count) touches" : ""
-      let reach = touches.chain.dropFirst().last.map { ", up to \($0.label)" } ?? ""
-      return "\(what) at \(touches.location.short)\(count)\(reach)"
+      append(touches)
+    case .wait(let others):
+      append(safe: "for " + others.map(\.label).joined(separator: ", "))
+    case .delegate(let method, let other, let result):
+      append(safe: "\(method.name)(\(other?.label ?? "")) -> \(result)")
     case .event(let event):
-      return words(event.name, event.target.map { "-> " + $0.label }) + event.details
-    case .set(_, let value):
-      return "\(what) = \(JSONValue(value).compact(rounding: true))"
+      append(safe: words(event.name, event.target.map { "-> " + $0.label }) + event.details)
+    case .set(let property, let value):
+      append(safe: "\(property) = \(JSONValue(value).compact(rounding: true))")
     case .call(let method, let file, let line):
-      return "\(method) at \(file):\(line)"
+      append(safe: "\(method) at \(file):\(line)")
     case .print, .joined, .unfinished, .aim, .watched, .sample, .layout, .code, .motion:
-      return what
+      append(safe: record.what)
     }
   }
 
-  private func words(_ words: String?...) -> String { words.compactMap { $0 }.joined(separator: " ") }
+  func append(_ reason: Reason, writingLabelsWith appendLabel: (String) -> Void) {
+    reason.forEachPiece { piece in
+      switch piece {
+      case .words(let words): append(utf8: words)
+      case .number(let number): append(short: number)
+      case .label(let label): appendLabel(label)
+      }
+    }
+  }
+
+  func append(coordinatesOf point: Point) {
+    append(short: point.x)
+    append(literal: ", ")
+    append(short: point.y)
+  }
+
+  private func append(withRule reason: Reason) {
+    append(reason, writingLabelsWith: append(safe:))
+    append(literal: " [")
+    append(reason.rule.id)
+    append(byte: .closeBracket)
+  }
+
+  private func append(_ values: GestureValues) {
+    switch values {
+    case .none:
+      break
+    case .pan(let translation, let velocity):
+      append(", translation ", translation)
+      append(", velocity ", velocity)
+    case .pinch(let scale):
+      append(literal: ", scale ")
+      append(short: scale)
+    case .rotation(let radians):
+      append(literal: ", rotation ")
+      append(short: radians)
+    }
+  }
+
+  private func append(_ touches: DeliveredTouches) {
+    append(touches.phase.rawValue)
+    append(" at ", touches.location)
+    if touches.count > 1 { append(", \(touches.count) touches") }
+    guard touches.chain.count > 1, let last = touches.chain.last else { return }
+    append(literal: ", up to ")
+    append(safe: last.label)
+  }
+
+  private func append(_ lead: StaticString, _ point: Point) {
+    append(literal: lead)
+    append(byte: .openParenthesis)
+    append(coordinatesOf: point)
+    append(byte: .closeParenthesis)
+  }
 }

@@ -30,9 +30,9 @@ extension Script {
   func without(_ items: Set<Int>) -> Script {
     var script = self
     script.steps = steps.indices.filter { !items.contains($0) }.map { steps[$0] }
-    script.samples = samples.indices.filter { !items.contains($0) }.map { samples[$0] }
-    let start = script.samples.first?.time ?? 0
-    for index in script.samples.indices { script.samples[index].time -= start }
+    let kept = samples.enumerated().filter { !items.contains($0.offset) }.map(\.element)
+    let start = kept.first?.time ?? 0
+    script.samples = SampleList(kept).changingEach { $0.time -= start }
     return script
   }
 }

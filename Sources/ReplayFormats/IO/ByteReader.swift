@@ -32,8 +32,12 @@ package enum ByteReader {
   }
 
   /// Gives fewer only at the end of the file.
-  private static func read(upTo wanted: Int, descriptor: Int32, name: String) throws -> [UInt8] {
-    try [UInt8](unsafeUninitializedCapacity: wanted) { buffer, count in
+  static func read(upTo newCount: Int, after kept: ArraySlice<UInt8> = [], descriptor: Int32, name: String) throws
+    -> [UInt8]
+  {
+    let wanted = kept.count + newCount
+    return try [UInt8](unsafeUninitializedCapacity: wanted) { buffer, count in
+      count = buffer.initialize(fromContentsOf: kept)
       while count < wanted, let base = buffer.baseAddress {
         let got = Foundation.read(descriptor, base + count, wanted - count)
         if got == 0 { return }

@@ -23,14 +23,28 @@ package struct EventLog {
     }
   }
 
-  package internal(set) var samples: [Sample] = []
+  /// Counts the times between two samples of one finger, which is enough to tell where their median lies.
+  private struct GapCounts {
+    var all: Int = 0
+    /// Those of 4 or more, and those of 20 or more.
+    var tooLongForMove: Int = 0
+    var tooLongForTap: Int = 0
+
+    mutating func add(_ gap: Time) {
+      let unit: Time = 1_000_000
+      if gap > 0 { all += 1 }
+      if gap >= 4 * unit { tooLongForMove += 1 }
+      if gap >= 20 * unit { tooLongForTap += 1 }
+    }
+  }
+
+  package internal(set) var samples: SampleList = SampleList()
   private(set) var firstPosition: SourcePosition?
   /// The last sample of each finger that is down.
   private var down: [Sample] = []
   private var firstTime: Double?
   private var lastTime: Double = -.infinity
-  /// The shortest time between two samples of one finger.
-  private var shortestStep: Time?
+  private var gaps: GapCounts = GapCounts()
   private var hasMoves: Bool = false
 
   package init() {}
@@ -61,8 +75,9 @@ package struct EventLog {
 
   /// Fingers report many times a second, a tap is over in well under one, and no clock in seconds is near 10^11.
   var looksLikeMilliseconds: Bool {
-    guard let shortestStep, let firstTime else { return false }
-    return shortestStep.seconds >= (hasMoves ? 4 : 20) || firstTime > 1e11
+    guard gaps.all > 0, let firstTime else { return false }
+    let tooLong = hasMoves ? gaps.tooLongForMove : gaps.tooLongForTap
+    return 2 * tooLong > gaps.all || firstTime > 1e11
   }
 
   private mutating func elapsedTime(until seconds: Double, at position: SourcePosition) throws -> Time {
@@ -83,8 +98,7 @@ package struct EventLog {
   }
 
   private mutating func update(_ held: Int, with sample: Sample) {
-    let step = sample.time - down[held].time
-    if step > 0 { shortestStep = min(shortestStep ?? step, step) }
+    gaps.add(sample.time - down[held].time)
     if sample.phase == .moved {
       down[held] = sample
       hasMoves = true

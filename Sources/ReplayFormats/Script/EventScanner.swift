@@ -7,6 +7,9 @@ struct EventScanner {
     case time, x, y, phase, finger, force
   }
 
+  /// In bytes. Few events are written in less.
+  static var shortEventLength: Int { 48 }
+
   private let bytes: [UInt8]
   private(set) var index: Int
 

@@ -16,10 +16,19 @@ package struct ScriptDecoder {
     return try decoder.script()
   }
 
+  /// For a long recording, of which the text holds only the first event, at that offset. Nil if it is no such text.
+  static func decode(outline: SourceFile, firstEventAt offset: Int, events: consuming EventLog) throws -> Script? {
+    var decoder = ScriptDecoder(parser: JSONParser(outline))
+    try decoder.read()
+    guard decoder.log.samples.count == 1, decoder.log.firstPosition == outline.position(offset) else { return nil }
+    decoder.log = events
+    return try decoder.script()
+  }
+
   private init(parser: JSONParser) {
     self.parser = parser
     // Untouched capacity costs no memory, whereas growing would hold two copies.
-    log.samples.reserveCapacity(parser.bytes.count / 48)
+    log.samples.reserveCapacity(parser.bytes.count / EventScanner.shortEventLength)
   }
 
   private mutating func read() throws {
@@ -126,7 +135,7 @@ package struct ScriptDecoder {
       throw Diagnostic(message, at: log.firstPosition)
     }
     if unit == "milliseconds" {
-      for index in log.samples.indices { log.samples[index].time = (log.samples[index].time + 500) / 1000 }
+      return Script(samples: log.samples.changingEach { $0.time = ($0.time + 500) / 1000 })
     }
     return Script(samples: log.samples)
   }

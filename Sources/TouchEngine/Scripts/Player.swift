@@ -32,7 +32,7 @@ extension World {
     trace.emit(.layout, about: nil, .layout(Layout(of: self)))
     motionWatcher?.look(in: self, isAfterLayout: false)
     if script.steps.contains(where: { $0.expectation != nil }) { trace.keepFirings() }
-    send(script.samples)
+    play(script.samples)
     var player = StepPlayer(world: self, rate: script.rate, shift: script.shift)
     player.play(script.steps)
     let hasFingerDown = !dispatcher.touches.isEmpty
@@ -46,22 +46,24 @@ extension World {
       assumedConstants: assumedConstants)
   }
 
-  private func send(_ samples: [Sample]) {
-    var start = 0
-    while start < samples.count, trace.isOpen {
-      var end = start + 1
-      while end < samples.count, samples[end].joins(samples, in: start..<end) { end += 1 }
-      send(samples, in: start..<end)
-      start = end
+  private func play(_ samples: SampleList) {
+    var event: [Sample] = []
+    for sample in samples {
+      if !event.isEmpty, !sample.joins(event) {
+        send(event)
+        event.clear()
+        guard trace.isOpen else { return }
+      }
+      event.append(sample)
     }
+    if !event.isEmpty { send(event) }
   }
 }
 
 extension Sample {
   /// Neighbours with the same time and different fingers are one event, up to what the bits of a `TouchSet` can hold.
   @inline(__always)
-  func joins(_ samples: [Sample], in event: Range<Int>) -> Bool {
-    guard !event.isEmpty, samples[event.lowerBound].time == time else { return false }
-    return event.count < 2 * Limits.fingers && !event.contains { samples[$0].finger == finger }
+  func joins(_ event: [Sample]) -> Bool {
+    event.first?.time == time && event.count < 2 * Limits.fingers && !event.contains { $0.finger == finger }
   }
 }

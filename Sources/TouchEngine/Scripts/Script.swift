@@ -19,7 +19,7 @@ package struct Sample: Equatable, Sendable {
 package struct Script: Sendable {
   package static let defaultRate: Double = 60
 
-  package var samples: [Sample] = []
+  package var samples: SampleList = SampleList()
   package var steps: [Step] = []
   /// Samples per second, for steps.
   package var rate: Double = defaultRate
@@ -28,7 +28,8 @@ package struct Script: Sendable {
   /// How long an app's timers may go on after the last step, in seconds.
   package var secondsToRest: Double = Limits.secondsToRest
 
-  package init(samples: [Sample]) { self.samples = samples }
+  package init(samples: SampleList) { self.samples = samples }
+  package init(samples: [Sample]) { self.samples = SampleList(samples) }
   package init(steps: [Step]) { self.steps = steps }
 
   /// The same script, whose `expect` steps only wait for the screen to come to rest.

@@ -169,7 +169,7 @@ struct StepPlayer {
 
   private mutating func emit(_ phase: TouchPhase, _ finger: Finger) {
     let sample = Sample(time: now, finger: finger.number, phase: phase, point: finger.point, force: finger.force)
-    if !sample.joins(event, in: event.indices) { flush() }
+    if !sample.joins(event) { flush() }
     event.append(sample)
     down.removeAll { $0.number == finger.number }
     if !phase.isLift { down.append(finger) }
@@ -185,7 +185,7 @@ struct StepPlayer {
   }
 
   private mutating func flush() {
-    if !event.isEmpty { world.send(event, in: event.indices) }
+    if !event.isEmpty { world.send(event) }
     event.clear()
   }
 }

@@ -6,6 +6,13 @@ package enum Limits {
   package static let constraints: Int = 10_000
   package static let fingers: Int = 20
   package static let events: Int = 50_000_000
+  /// Those that an importer makes up for moves of a given length. It has to hold them all.
+  package static let interpolatedEvents: Int = 2_000_000
+  /// For a command that examines a replay.
+  package static let keptRecords: Int = 1_500_000
+  /// For a log that is compared, and so kept.
+  package static let keptLines: Int = 5_000_000
+  package static let keptBytes: Int = 256 << 20
   package static let sourceFiles: Int = 100_000
   package static let extendsChain: Int = 32
   package static let timerFirings: Int = 100_000

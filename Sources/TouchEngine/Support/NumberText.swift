@@ -4,9 +4,13 @@ extension Double {
 
   /// As output shows it: at most three decimals, never `-0`, and always a finite number.
   package var short: String {
-    if isNaN { return "0" }
-    guard abs(self) < Self.largestPlain else { return String(finite) }
-    return Int((self * 1000).rounded()).decimal(places: 3, trimming: true)
+    thousandths?.decimal(places: 3, trimming: true) ?? String(finite)
+  }
+
+  /// Nil for a number so large that output shows it with an exponent.
+  package var thousandths: Int? {
+    if isNaN { return 0 }
+    return abs(self) < Self.largestPlain ? Int((self * 1000).rounded()) : nil
   }
 
   /// The shortest text that reads back as the same number.
@@ -20,12 +24,35 @@ extension Double {
 extension Int {
   /// Self over ten to the power of `places`.
   package func decimal(places: Int, trimming: Bool) -> String {
-    let unit = (0..<places).reduce(UInt(1)) { power, _ in power * 10 }
-    let whole = (self < 0 ? "-" : "") + String(magnitude / unit)
-    // The leading 1 keeps the fraction's leading zeros.
-    var fraction = unit + magnitude % unit
-    while trimming, fraction % 10 == 0 { fraction /= 10 }
-    return fraction == 1 ? whole : whole + "." + String(fraction).dropFirst()
+    withDecimalText(places: places, trimming: trimming) { String(decoding: $0, as: UTF8.self) }
+  }
+
+  /// The same as UTF-8, which lasts as long as the call.
+  @inlinable
+  package func withDecimalText<Result>(places: Int, trimming: Bool, _ body: (UnsafeBufferPointer<UInt8>) -> Result)
+    -> Result
+  {
+    var rest = magnitude
+    var places = places
+    while trimming, places > 0, rest.isMultiple(of: 10) {
+      rest /= 10
+      places -= 1
+    }
+    return withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 32) { text in
+      var start = text.count
+      func prepend(_ byte: UInt8) {
+        start -= 1
+        text[start] = byte
+      }
+      repeat {
+        prepend(UInt8(ascii: "0") + UInt8(rest % 10))
+        rest /= 10
+        places -= 1
+        if places == 0 { prepend(UInt8(ascii: ".")) }
+      } while rest > 0 || places >= 0
+      if self < 0 { prepend(UInt8(ascii: "-")) }
+      return body(UnsafeBufferPointer(rebasing: text[start...]))
+    }
   }
 }
 

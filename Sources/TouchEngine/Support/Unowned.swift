@@ -22,4 +22,9 @@ package struct Unowned<Referent: AnyObject> {
   #endif
 }
 
+extension Unowned {
+  @inline(__always)
+  func isSame(as other: Unowned) -> Bool { lend(to: ObjectIdentifier.init) == other.lend(to: ObjectIdentifier.init) }
+}
+
 extension Unowned: Sendable where Referent: Sendable {}

@@ -25,20 +25,44 @@ public struct Reason: Sendable {
   }
 
   package var text: String {
-    let pieces = phrase.description.split(omittingEmptySubsequences: false) { $0 == "{" || $0 == "}" }
     var text = ""
-    for (index, piece) in pieces.enumerated() {
-      let isPlaceholder = !index.isMultiple(of: 2)
-      text += isPlaceholder ? value(of: piece) : String(piece)
+    forEachPiece { piece in
+      switch piece {
+      case .words(let utf8): text += String(decoding: utf8, as: UTF8.self)
+      case .number(let number): text += number.short
+      case .label(let label): text += label
+      }
     }
     return text
   }
 
-  private func value(of placeholder: Substring) -> String {
-    switch placeholder {
-    case "1": first.short
-    case "2": second.short
-    default: other?.label ?? "another view"
+  /// A part of the text.
+  package enum Piece {
+    /// Of the phrase. They need no escape in any format.
+    case words(UnsafeBufferPointer<UInt8>)
+    case number(Double)
+    case label(String)
+  }
+
+  package func forEachPiece(_ body: (Piece) -> Void) {
+    phrase.withUTF8Buffer { utf8 in
+      var rest = utf8[...]
+      while let open = rest.firstIndex(of: UInt8(ascii: "{")),
+        let close = rest[open...].firstIndex(of: UInt8(ascii: "}"))
+      {
+        body(.words(UnsafeBufferPointer(rebasing: rest[..<open])))
+        body(piece(forPlaceholderStartingWith: rest[open + 1]))
+        rest = rest[(close + 1)...]
+      }
+      body(.words(UnsafeBufferPointer(rebasing: rest)))
+    }
+  }
+
+  private func piece(forPlaceholderStartingWith byte: UInt8) -> Piece {
+    switch byte {
+    case UInt8(ascii: "1"): .number(first)
+    case UInt8(ascii: "2"): .number(second)
+    default: .label(other?.label ?? "another view")
     }
   }
 }

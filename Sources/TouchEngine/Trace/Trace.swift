@@ -7,6 +7,7 @@ package final class Trace {
   private(set) var currentCause: RecordID?
 
   private let sink: (any RecordSink)?
+  private let stateSink: (any StateSink)?
   private var kinds: Set<RecordKind>
   private var kindBits: UInt32
   /// Whether time counts. It does not while the first screen is set up.
@@ -22,11 +23,14 @@ package final class Trace {
   package init(sink: (any RecordSink)?, clock: Clock) {
     let interest = sink?.interest ?? Interest([])
     self.sink = sink
+    stateSink = sink as? any StateSink
     self.clock = Unowned(clock)
     kinds = Set(interest.kinds)
     kindBits = interest.kinds.reduce(0) { $0 | $1.bit }
     includesAllChanges = interest.includesAllChanges
   }
+
+  var sinkLimit: Diagnostic? { sink?.passedLimit }
 
   func close() { isOpen = false }
 
@@ -72,6 +76,14 @@ package final class Trace {
   ) {
     guard wants(kind) else { return }
     send(record(kind, id: id ?? reserveID(), subject: subject(), body: body(), causes: isExplaining ? causes() : []))
+  }
+
+  /// - Returns: Whether the sink has taken the state, and so needs no record of it.
+  @inline(__always)
+  func handsOver(_ state: GestureState, of recognizer: @autoclosure () -> Identity) -> Bool {
+    guard let stateSink, held == nil else { return false }
+    if isOpen, wants(.state) { stateSink.receive(state, of: recognizer()) }
+    return true
   }
 
   /// Says why something went against an entity.
