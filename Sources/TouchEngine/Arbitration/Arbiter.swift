@@ -151,7 +151,7 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
   private func failDependentsOfWinners() -> Bool {
     var didFail = false
     attempts.each { dependent in
-      guard dependent.isUndecided, !dependent.hasRecognized else { return }
+      guard dependent.isUndecided, !dependent.hasRecognized, !dependent.links.required.isEmpty else { return }
       guard let winner = dependent.links.required.lazy.map(\.object).first(where: dependent.hasLost) else { return }
       let reason = winner.reason(.waitLost, "it requires {other} to fail, and {other} recognized")
       enlist(dependent)
@@ -206,7 +206,7 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
   private func interrupt(by winner: Attempt<Member>) {
     attempts.each { other in
       guard other !== winner, !other.state.isFinal else { return }
-      guard let reason = other.contender.lend(to: { $0.interruption(by: winner.member) }) else { return }
+      guard let reason = other.interruption(by: winner) else { return }
       set(other, to: other.isInProgress ? .cancelled : .failed, reason)
     }
   }
@@ -217,10 +217,11 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
     attempts.each { loser in
       guard loser.isUndecided, loser !== winner, !links.lead(to: loser), !winner.state.isOut else { return }
       // Whoever answers may change either of the two.
-      guard winner.member.mayExclude(loser.member), loser.isUndecided, !winner.state.isOut else { return }
+      guard winner.mayExclude(loser), loser.isUndecided, !winner.state.isOut else { return }
       let reason = reason(for: loser, losingTo: winner)
       enlist(loser)
-      loser.drop(as: .failed, reason, note: loser.member.explainDefeat(by: winner.member))
+      let note = loser.contender.lend { lost in winner.contender.lend(to: lost.explainDefeat(by:)) }
+      loser.drop(as: .failed, reason, note: note)
     }
   }
 
@@ -242,7 +243,7 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
     news.each { attempt in
       attempt.announce { announcement in
         log(announcement, of: attempt)
-        attempt.member.didAnnounce(announcement.state)
+        attempt.contender.lend { $0.didAnnounce(announcement.state) }
         guard announcement.state != .failed else { return }
         let endsWait = announcement.isFirst && attempt.wait != nil
         let message = ActionMessage(state: announcement.state, isFirst: announcement.isFirst, endsWait: endsWait)
@@ -255,8 +256,9 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
   private func log(_ announcement: Attempt<Member>.Announcement, of attempt: Attempt<Member>) {
     if announcement.state.isFinal { hasNewlyFinished = true }
     if announcement.state == .failed, !trace.isExplaining, attempt.contender.lend(to: \.failsQuietly) { return }
-    guard !announcement.isRepeat || trace.includesAllChanges, let reason = attempt.reason(for: announcement)
-    else { return }
+    guard !announcement.isRepeat || trace.includesAllChanges else { return }
+    if trace.handsOver(announcement.state, of: attempt.contender.lend(to: \.identity)) { return }
+    guard let reason = attempt.reason(for: announcement) else { return }
     trace.emit(
       .state, id: announcement.isFirst ? attempt.decision : nil, about: attempt.member.identity,
       .state(announcement.state, reason),
@@ -322,7 +324,17 @@ package final class Arbiter<Member: Contender> where Member.Rival == Member {
 extension Attempt {
   /// A reason that names this attempt's contender, and links to its decision.
   func reason(_ rule: Rule, _ phrase: StaticString) -> Reason {
-    Reason(rule, phrase, other: member.identity, cause: decision)
+    Reason(rule, phrase, other: contender.lend(to: \.identity), cause: decision)
+  }
+
+  @inline(__always)
+  fileprivate func mayExclude(_ other: Attempt) -> Bool where Member.Rival == Member {
+    contender.lend { own in other.contender.lend { own.mayExclude($0) } }
+  }
+
+  @inline(__always)
+  fileprivate func interruption(by winner: Attempt) -> Reason? where Member.Rival == Member {
+    contender.lend { own in winner.contender.lend { own.interruption(by: $0) } }
   }
 
   fileprivate var blockerIdentities: [Identity] { Set(blockers.map(\.member.identity)).sorted { $0.id < $1.id } }

@@ -53,12 +53,18 @@ extension Recognizer: Contender {
   }
 
   package final func mayExclude(_ other: Recognizer) -> Bool {
-    guard let mine = lastView?.object, let theirs = other.lastView?.object else { return false }
-    guard mine.isDescendant(of: theirs) || theirs.isDescendant(of: mine) else { return false }
+    guard isInLine(with: other) else { return false }
     guard ask(.canPrevent, [.object(other)]) ?? canPrevent(other) else { return false }
     guard other.ask(.canBePrevented, [.object(self)]) ?? other.canBePrevented(by: self) else { return false }
     if other.delegateAllows(.shouldRecognizeSimultaneously, with: self) { return false }
     return !delegateAllows(.shouldRecognizeSimultaneously, with: other)
+  }
+
+  /// Whether the view of one is, or holds, that of the other.
+  private final func isInLine(with other: Recognizer) -> Bool {
+    guard let mine = lastView, let theirs = other.lastView else { return false }
+    return mine.isSame(as: theirs) || mine.object.isDescendant(of: theirs.object)
+      || theirs.object.isDescendant(of: mine.object)
   }
 
   package final func explainDefeat(by winner: Recognizer) -> RecordID? {
@@ -113,7 +119,7 @@ extension Recognizer: Contender {
   package final func reset() {
     // The rule `reset.state`: from iOS 26 the app's override already reads Possible.
     if world.ios >= 26 { attempt = nil }
-    call(.reset, [])
+    if isOverriding(.reset) { call(.reset, []) }
     didReset()
     cancelTimer()
     attempt = nil

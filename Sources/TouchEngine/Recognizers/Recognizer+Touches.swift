@@ -110,9 +110,11 @@ extension Recognizer {
 
   /// UIKit does this for a subclass that has set no state itself, unless that has just ignored the event's touches.
   private final func becomeChanged(after event: EventTouches) {
-    guard let attempt, attempt.state.isInProgress, !attempt.hasNews else { return }
-    guard changesWithEveryEvent, !touchSet.isDisjoint(with: event.all) else { return }
-    arbiter.set(attempt, to: .changed, Reason(.stateChanged, "it got another event"))
+    attempt.map(Unowned.init)?.lend { attempt in
+      guard attempt.state.isInProgress, !attempt.hasNews else { return }
+      guard changesWithEveryEvent, !touchSet.isDisjoint(with: event.all) else { return }
+      arbiter.set(attempt, to: .changed, Reason(.stateChanged, "it got another event"))
+    }
   }
 }
 

@@ -2,13 +2,24 @@ package enum SwipeDirection: String, NamedCase {
   case right, left, up, down
 
   package static var typeName: String { "UISwipeGestureRecognizer.Direction" }
+
+  fileprivate var bit: UInt8 {
+    switch self {
+    case .right: 1
+    case .left: 2
+    case .up: 4
+    case .down: 8
+    }
+  }
 }
 
 /// `UISwipeGestureRecognizer`. A slower swipe needs less distance and more precision.
 package final class SwipeRecognizer: Recognizer {
-  package var direction: [SwipeDirection] = [.right]
+  package var direction: [SwipeDirection] = [.right] { didSet { directionBits = direction.reduce(0) { $0 | $1.bit } } }
   package var numberOfTouchesRequired: Int = 1
 
+  /// The same as `direction`, for the questions that each move asks.
+  private var directionBits: UInt8 = SwipeDirection.right.bit
   private var startTime: Time?
   private var start: Point = .zero
   private var hadTooManyFingers: Bool = false
@@ -63,7 +74,7 @@ package final class SwipeRecognizer: Recognizer {
     hadTooManyFingers = false
   }
 
-  private func names(_ wanted: SwipeDirection) -> Bool { direction.contains(wanted) }
+  private func names(_ wanted: SwipeDirection) -> Bool { directionBits & wanted.bit != 0 }
 
   private func progress(of movement: Double, along axis: Axis) -> Double {
     let takesForwards = names(axis == .horizontal ? .right : .down)

@@ -7,8 +7,10 @@ package struct Constants: Sendable {
 
   package init() {}
 
+  var hasChanges: Bool { !changed.isEmpty }
+
   package subscript(constant: Constant) -> Double {
-    get { changed.isEmpty ? constant.defaultValue : changed[constant, default: constant.defaultValue] }
+    get { changed[constant, default: constant.defaultValue] }
     set { changed[constant] = newValue }
   }
 

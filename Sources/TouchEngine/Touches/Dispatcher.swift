@@ -22,10 +22,9 @@ final class Dispatcher {
     self.delivery = delivery
   }
 
-  func dispatch(_ samples: [Sample], in range: Range<Int>, of world: World) {
+  func dispatch(_ samples: [Sample], of world: World) {
     var event = EventTouches()
-    for index in range {
-      let sample = samples[index]
+    for sample in samples {
       world.trace.emit(.sample, about: nil, .sample(sample))
       let bit = sample.phase == .began ? begin(sample, in: world) : update(with: sample, in: world)
       event.add(bit, sample.phase)

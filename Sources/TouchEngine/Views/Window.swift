@@ -9,7 +9,9 @@ package final class Window: View {
 
 extension World {
   /// From the highest level down, and among equals the last added first.
-  package var windowsFrontToBack: [Window] { windows.reversed().sorted { $0.windowLevel > $1.windowLevel } }
+  package var windowsFrontToBack: [Window] {
+    windows.count == 1 ? windows : windows.reversed().sorted { $0.windowLevel > $1.windowLevel }
+  }
 
   /// Each window, and after each view its subviews from back to front.
   package var viewsOnScreen: [View] { windows.flatMap(\.subtree) }

@@ -1,5 +1,7 @@
 /// One replay's objects, and the machinery that moves them. Code can add to it and change it at any time.
 package final class World {
+  private static var eventsBetweenChecksOfSink: Int { 16 }
+
   package let ios: Int
   /// The major version that the app is linked with.
   package let sdk: Int
@@ -93,7 +95,14 @@ package final class World {
     dispatcher = Dispatcher(arbiter: arbiter, delivery: delivery)
   }
 
-  package subscript(constant: Constant) -> Double {
+  /// Recognizers read several at each move. As a closure, the constant costs no counted reference.
+  @inline(__always)
+  package subscript(constant: @autoclosure () -> Constant) -> Double {
+    constant().grade == .assumed || constants.hasChanges ? unusualValue(of: constant()) : constant().defaultValue
+  }
+
+  @inline(never)
+  private func unusualValue(of constant: Constant) -> Double {
     if constant.grade == .assumed, !assumedConstants.contains(constant) { assumedConstants.append(constant) }
     return constants[constant]
   }
@@ -197,13 +206,14 @@ package final class World {
     }
   }
 
-  /// Handles one `UIEvent`, made of the samples in the range.
-  func send(_ samples: [Sample], in range: Range<Int>) {
-    advance(to: samples[range.lowerBound].time)
+  /// Handles one `UIEvent`, which has at least one sample.
+  func send(_ samples: [Sample]) {
+    advance(to: samples[0].time)
+    if eventCount.isMultiple(of: Self.eventsBetweenChecksOfSink), let limit = trace.sinkLimit { stop(limit) }
     guard trace.isOpen else { return }
     eventCount += 1
     if labelAdviser != nil { giveLabels() }
-    dispatcher.dispatch(samples, in: range, of: self)
+    dispatcher.dispatch(samples, of: self)
     settle()
     dispatcher.forgetLiftedTouches()
   }
