@@ -12,6 +12,8 @@ final class Element {
   var attributes: [String: String]
   let position: SourcePosition
   var children: [Element] = []
+  /// How many of its subviews are not installed for the size classes.
+  var uninstalledCount: Int = 0
   /// Kept only for an element that holds no other.
   fileprivate(set) var text: String = ""
 
@@ -34,6 +36,14 @@ final class Element {
   var rect: TouchEngine.Rect? {
     guard let width = number("width"), let height = number("height") else { return nil }
     return TouchEngine.Rect(number("x") ?? 0, number("y") ?? 0, width, height)
+  }
+
+  /// Interface Builder stores a text that holds a control character in Base64.
+  var decodedText: String {
+    guard flag("base64-UTF8") == true else { return text }
+    let digits = text.filter { !$0.isWhitespace }
+    let padded = digits + String(repeating: "=", count: (4 - digits.count % 4) % 4)
+    return Data(base64Encoded: padded).map { String(decoding: $0, as: UTF8.self) } ?? text
   }
 
   /// Itself and everything inside it, in document order.

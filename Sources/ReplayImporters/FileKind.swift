@@ -6,9 +6,11 @@ enum FileKind {
   case scene, script, actions, accessibilityJSON
   /// A driver's JSON reply with page source in a string.
   case wrappedSource
+  /// A log, or a tool's output, with JSON after a prefix or a banner.
+  case loggedActions, loggedAccessibilityJSON
   case swift, interfaceBuilder, pageSource, elementTree, debuggerOutput, touchLog
 
-  var isScript: Bool { self == .script || self == .actions || self == .touchLog }
+  var isScript: Bool { [.script, .actions, .loggedActions, .touchLog].contains(self) }
 
   init(_ file: SourceFile) throws {
     guard !file.name.hasSuffix(".swift") else {
@@ -25,7 +27,9 @@ enum FileKind {
 
   private static func ofJSON(keys: [String], isList: Bool) -> FileKind {
     func has(_ names: String...) -> Bool { names.contains(where: keys.contains) }
-    if has("AXFrame", "AXLabel", "AXUniqueId", "elements", "attributes") { return .accessibilityJSON }
+    if has("AXFrame", "AXLabel", "AXUniqueId", "elements", "attributes", "rawIdentifier", "rect") {
+      return .accessibilityJSON
+    }
     if has("ticks") || (has("actions") && !has("root", "extends", "class", "frame")) || (isList && has("action")) {
       return .actions
     }
@@ -37,26 +41,42 @@ enum FileKind {
 
   private static func ofText(_ file: SourceFile) throws -> FileKind {
     func has(_ text: String) -> Bool { file.bytes.find(text) != nil }
-    func hasNearStart(_ texts: String...) -> Bool { texts.contains { file.bytes.find($0, before: 4096) != nil } }
-    if hasNearStart("<hierarchy", "<android.", "schemas.android.com") {
+    if file.hasNearStart("<document ") { return .interfaceBuilder }
+    if has("<XCUIElementType") { return .pageSource }
+    if ["<hierarchy", "<android.", "schemas.android.com"].contains(where: file.hasNearStart) {
       throw Diagnostic("'\(file.name)' is an Android layout or page source; replay models UIKit only")
     }
-    if hasNearStart("<archive ") {
+    if file.hasNearStart("<archive ") {
       throw Diagnostic("'\(file.name)' is a xib from before Xcode 5; open and save it in Xcode")
     }
-    if hasNearStart("<document ") { return .interfaceBuilder }
-    if has("<XCUIElementType") { return .pageSource }
-    if has("Element subtree:") || hasNearStart("\u{2192}Application") { return .elementTree }
+    if has("Element subtree:") || file.hasNearStart("\u{2192}Application") { return .elementTree }
     if has("<UITouch"), !has("| <") { return .touchLog }
-    if has("frame = ") || has("GestureRecognizer") { return .debuggerOutput }
-    let message =
-      if hasNearStart("<plist") {
-        "this is a property list, not a scene or a script"
-      } else if hasNearStart("<html", "<!DOCTYPE html") {
-        "this is a web page, not a scene or a script"
-      } else {
-        "this is not a scene or a script: expected JSON, a view dump, a storyboard, page source or a touch log"
-      }
-    throw Diagnostic(message, at: file.position(0))
+    if has("frame = ") || has("GestureRecognizer") || has(ControllerPrintout.mark) { return .debuggerOutput }
+    let logged = JSONParser.values(inLog: file).map(Self.of)
+    if logged.contains(.accessibilityJSON) { return .loggedAccessibilityJSON }
+    if logged.contains(.actions) { return .loggedActions }
+    if AccessibilityElement.isPrinted(in: file) { return .elementTree }
+    throw UnreadFormat.refusal(of: file)
+  }
+
+  private static func of(_ json: JSON) -> FileKind {
+    let object = json.oneOrMore.first ?? json
+    return ofJSON(keys: object.kind == .object ? object.members.map(\.name) : [], isList: json.kind == .array)
+  }
+
+  /// The values of this kind of JSON among a log's lines.
+  func values(inLog file: SourceFile) -> [JSON] { JSONParser.values(inLog: file).filter { Self.of($0) == self } }
+
+  /// What else a console holds, which a scene of this kind leaves out.
+  func omissions(in file: SourceFile) -> [String] {
+    guard [.debuggerOutput, .elementTree, .pageSource].contains(self) else { return [] }
+    let others: [(kind: FileKind, mark: String, name: String)] = [
+      (.debuggerOutput, "| <UI", "the view dump"), (.elementTree, "Element subtree:", "XCUITest's tree"),
+    ]
+    let present = others.filter { $0.kind != self && file.bytes.find($0.mark) != nil }
+    let remarks = present.map { "left out: \($0.name) in '\(file.name)'; to use that, save it in a file of its own" }
+    let touches =
+      "the touch log in '\(file.name)' is no part of the scene; it is read where the file is given as a script"
+    return remarks + (file.bytes.find("<UITouch") == nil ? [] : [touches])
   }
 }

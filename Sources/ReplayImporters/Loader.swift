@@ -102,24 +102,37 @@ package final class Loader {
       throw Diagnostic(message, at: sources[script].position(0))
     }
     guard sources.count == 1 || kinds.allSatisfy({ $0 == .debuggerOutput }) else {
-      throw Diagnostic("several files make one scene only if they are a view dump and recognizer printouts")
+      throw Diagnostic("several files make one scene only if they are a view dump and printouts of the same run")
     }
     if let name, ![.interfaceBuilder, .scene, .swift].contains(kinds[0]) { throw Self.noScenes(name, in: file) }
+    notes += zip(kinds, sources).flatMap { $0.omissions(in: $1) }.map { Note($0) }
     switch kinds[0] {
     case .scene: return try decode(file, named: name, for: target, chain: chain)
-    case .wrappedSource: return try unlinkedScene([try unwrap(file)], named: name, for: target, chain: chain)
+    case .wrappedSource:
+      let value = try JSONParser.document(file)["value"]
+      if let value, value.kind == .object || value.kind == .array { return try keep(accessibilityJSON: value) }
+      return try unlinkedScene([try unwrap(value, of: file)], named: name, for: target, chain: chain)
     case .swift: return Self.scene(builtBy: .swiftFile(file.name, screen: name), in: file)
-    case .interfaceBuilder where target.hasSources:
-      var remarks: [String] = []
-      let entry = try Storyboard(file, for: target).appEntry(named: name, remarks: &remarks)
-      notes += remarks.map { Note($0) }
-      return Self.scene(builtBy: entry, in: file)
-    case .interfaceBuilder: return keep(try Storyboard(file, for: target).scene(named: name))
+    case .interfaceBuilder: return try scene(named: name, of: try Storyboard(file, for: target), in: file)
     case .pageSource: return keep(try AccessibilityElement(pageSource: file).scene())
     case .elementTree: return keep(try AccessibilityElement(debugDescription: file).scene())
-    case .accessibilityJSON: return keep(try AccessibilityElement(json: try JSONParser.document(file)).scene())
-    case .debuggerOutput, .script, .actions, .touchLog: return keep(try ViewDump.scene(from: sources))
+    case .accessibilityJSON: return try keep(accessibilityJSON: try JSONParser.document(file))
+    case .loggedAccessibilityJSON:
+      return try keep(accessibilityJSON: first(of: FileKind.accessibilityJSON.values(inLog: file), "tree"))
+    case .debuggerOutput, .script, .actions, .loggedActions, .touchLog: return keep(try ViewDump.scene(from: sources))
     }
+  }
+
+  private func scene(named name: String?, of storyboard: Storyboard, in file: SourceFile) throws -> Scene {
+    var remarks: [String] = []
+    let entry = try storyboard.chooseEntry(named: name, remarks: &remarks)
+    let isLoose = storyboard.looseViews.contains { $0 === entry }
+    if storyboard.target.hasSources, isLoose {
+      remarks.append("a view in a scene's dock is shown without the app's code")
+    }
+    notes += remarks.map { Note($0) }
+    guard storyboard.target.hasSources, !isLoose else { return keep(try storyboard.scene(showing: entry)) }
+    return Self.scene(builtBy: storyboard.appEntry(showing: entry), in: file)
   }
 
   private static func scene(builtBy entry: AppEntry, in file: SourceFile) -> Scene {
@@ -134,8 +147,16 @@ package final class Loader {
     return result.scene
   }
 
-  private func unwrap(_ reply: SourceFile) throws -> SourceFile {
-    let source = try JSONParser.document(reply)["value"]?.text ?? ""
+  private func keep(accessibilityJSON json: JSON) throws -> Scene { keep(try AccessibilityElement(json: json).scene()) }
+
+  /// The first of the values that a log holds, of which there is at least one.
+  private func first(of values: [JSON], _ noun: String) -> JSON {
+    if values.count > 1 { notes.append(Note("the log holds \(values.count.counted(noun)); the first is used")) }
+    return values[0]
+  }
+
+  private func unwrap(_ value: JSON?, of reply: SourceFile) throws -> SourceFile {
+    let source = value?.text ?? ""
     guard source.utf8.count < reply.bytes.count, !source.isEmpty else {
       throw Diagnostic(SceneFile.noScreenMessage, at: reply.position(0))
     }
@@ -177,11 +198,12 @@ package final class Loader {
   /// A script, linked to the scene if there is one.
   package func script(_ file: SourceFile, for scene: Scene?) throws -> Script {
     let kind = try FileKind(file)
-    if kind == .actions {
-      return try W3CActions.script(try JSONParser.document(file), scene: try scene?.withLabels(), notes: &notes)
+    if let actions = try actions(in: file, of: kind) {
+      return try W3CActions.script(actions, scene: try scene?.withLabels(), notes: &notes)
     }
-    if kind == .touchLog || (kind == .debuggerOutput && file.bytes.find("<UITouch") != nil) {
+    if kind == .touchLog || ([.debuggerOutput, .elementTree].contains(kind) && file.bytes.find("<UITouch") != nil) {
       let log = try TouchLog(file)
+
       notes += log.notes
       if let scene, let imported { notes += try log.disagreements(with: scene, addresses: imported.addresses) }
       return log.script
@@ -192,6 +214,14 @@ package final class Loader {
     }
     let script = try ScriptDecoder.decode(file)
     return try scene.map(script.linked) ?? script
+  }
+
+  /// A driver's log can hold both the page source and the actions.
+  private func actions(in file: SourceFile, of kind: FileKind) throws -> JSON? {
+    if kind == .actions { return try JSONParser.document(file) }
+    guard [.loggedActions, .loggedAccessibilityJSON, .pageSource, .elementTree].contains(kind) else { return nil }
+    let requests = FileKind.actions.values(inLog: file)
+    return requests.isEmpty ? nil : first(of: requests, "request")
   }
 
   private static func isPlainlyScene(_ file: SourceFile) throws -> Bool {

@@ -94,10 +94,10 @@ package struct ScreenCollector {
         try app.map { try running(storyboard.appEntry(showing: entry), in: $0) } ?? imported(entry, of: storyboard)
       add(scene, named: storyboard.name(of: entry), at: .scene(entry.position))
     }
-    // A prototype has no size but that at which it is stored.
+    // A template has no size but that at which it is stored.
     let stored = options.device == nil ? storyboard : try Storyboard(file)
-    for prototype in stored.prototypes where !namesInSource.contains(prototype["customClass"] ?? "") {
-      let name = prototype["reuseIdentifier"] ?? prototype["customClass"] ?? prototype.id
+    for prototype in stored.templates where !namesInSource.contains(prototype["customClass"] ?? "") {
+      let name = prototype["reuseIdentifier"] ?? prototype["userLabel"] ?? prototype["customClass"] ?? prototype.id
       add(try imported(prototype, of: stored), named: name, at: .scene(prototype.position))
     }
   }

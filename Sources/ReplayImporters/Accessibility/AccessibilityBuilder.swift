@@ -41,7 +41,7 @@ struct AccessibilityBuilder {
     var contentOrigin = frame.origin
     if type.isKind(of: .scrollView) {
       contentOrigin = addContent(of: element, to: id, frame: frame)
-    } else if type.isPlain, parent != nil, let all = element.extent {
+    } else if type.isPlain, element.type != "Keyboard", parent != nil, let all = element.extent {
       widen(id, from: frame, toReach: all)
     }
     let isNamedLeaf = element.identifier != nil && element.children.isEmpty && element.isVisible
@@ -105,7 +105,9 @@ struct AccessibilityBuilder {
 
   /// - Returns: Where the content's origin is on the screen.
   private mutating func addContent(of element: AccessibilityElement, to id: ObjectID, frame: Rect) -> Point {
-    var content = element.children.compactMap(\.extent).reduce(frame) { $0.union($1) }
+    // A list's background reaches far past its rows, and says nothing of how far it is scrolled.
+    let items = element.children.filter { element.type == "ScrollView" || !$0.isBlank }
+    var content = items.compactMap(\.extent).reduce(frame) { $0.union($1) }
     if element.type == "Table" { content = Rect(frame.minX, content.minY, frame.width, content.height) }
     result[id][.contentSize] = content.size
     if content.origin != frame.origin { result[id][.contentOffset] = frame.origin - content.origin }

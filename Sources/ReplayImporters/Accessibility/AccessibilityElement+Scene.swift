@@ -18,6 +18,11 @@ extension AccessibilityElement {
   var viewClass: UIClass { Self.classNames[type].flatMap(UIClass.named) ?? .view }
   var isInFront: Bool { ["NavigationBar", "TabBar", "Toolbar", "Keyboard", "Alert", "Sheet"].contains(type) }
 
+  var holdsVisibleKeyboard: Bool { type == "Keyboard" ? isVisible : children.contains(where: \.holdsVisibleKeyboard) }
+
+  /// Whether it and all that it holds are nameless containers, as a list's background is.
+  var isBlank: Bool { type == "Other" && identifier == nil && label == nil && children.allSatisfy(\.isBlank) }
+
   /// Everything that it and its descendants cover. What a scroll view holds is out of reach beyond its frame.
   var extent: Rect? {
     let own = frame.flatMap { $0.isPlausible && !$0.isEmpty ? $0 : nil }
@@ -33,11 +38,27 @@ extension AccessibilityElement {
     var builder = AccessibilityBuilder()
     for var window in windows(on: screen) {
       window.frame = window.frame ?? screen
+      window.dockKeyboard(on: screen)
       try builder.addWindow(window)
     }
     var imported = builder.finish()
+    if let remark { imported.remarks.append(remark) }
     imported.scene.unknowns.whole = "an accessibility tree has no recognizers, alpha or true front-to-back order"
     return imported
+  }
+
+  /// The `Keyboard` element has only the keys. The panel around them, with the bar above and the strip below, takes
+  /// every touch down to the bottom of the screen. So the outermost container that is not full height stands for it.
+  private mutating func dockKeyboard(on screen: Rect) {
+    guard let index = children.firstIndex(where: \.holdsVisibleKeyboard) else { return }
+    isVisible = true
+    guard let panel = children[index].frame, panel.minY > screen.minY else {
+      return children[index].dockKeyboard(on: screen)
+    }
+    children[index].type = "Keyboard"
+    let tallestStrip = 100.0
+    let isDocked = panel.width >= screen.width && (0...tallestStrip).contains(screen.maxY - panel.maxY)
+    if isDocked { children[index].frame = Rect(panel.minX, panel.minY, panel.width, screen.maxY - panel.minY) }
   }
 
   /// Its windows, and one more for whatever is in none.

@@ -4,6 +4,26 @@ import TouchEngine
 
 /// W3C Actions, timed as WebDriverAgent times them: with no ticks, each finger adding up its own durations.
 struct W3CActions {
+  private enum Kind: String, CaseIterable {
+    case pointerMove, pointerDown, pointerUp, pointerCancel, pause
+  }
+
+  private struct Action {
+    let kind: Kind
+    let json: JSON
+    let seconds: Double
+  }
+
+  private struct Finger {
+    let number: Int32
+    var seconds: Double
+    var point: Point
+    var force: Double = 0
+    var isDown: Bool = true
+  }
+
+  private static let kinds: Choice = Choice(name: "pointer action", cases: Kind.allCases.map(\.rawValue))
+
   private let scene: Scene?
   /// Each with its place among its finger's samples of that instant, which keeps the fingers in step.
   private var samples: [(sample: Sample, turn: Int, position: SourcePosition)] = []
@@ -19,89 +39,130 @@ struct W3CActions {
     }
     var reader = W3CActions(scene: scene)
     var finger: Int32 = 0
-    for source in sources where try source["type"]?.string() == "pointer" {
+    for source in sources {
+      let type = try source["type"]?.string()
+      if let type, type == "key" || type == "wheel" {
+        reader.remarks.insert("left out: the actions of a \(type) source")
+      }
+      guard type == "pointer" else { continue }
       finger += 1
-      try reader.read(try source["actions"]?.list() ?? [], finger: finger)
+      try reader.read(try actions(of: source), finger: finger)
     }
     guard !reader.samples.isEmpty else {
       throw json.error("these actions hold no touch: no pointer source moves or goes down")
     }
+    notes += reader.remarks.sorted().map { Note($0) }
+    return try reader.script()
+  }
+
+  private func script() throws -> Script {
     var log = EventLog()
-    for (sample, _, position) in reader.samples.sorted(by: { ($0.sample.time, $0.turn) < ($1.sample.time, $1.turn) }) {
+    for (sample, _, position) in samples.sorted(by: { ($0.sample.time, $0.turn) < ($1.sample.time, $1.turn) }) {
       let entry = EventLog.Entry(
-        time: sample.time.seconds, finger: sample.finger, phase: sample.phase, point: sample.point)
+        time: sample.time.seconds, finger: sample.finger, phase: sample.phase, point: sample.point, force: sample.force)
       try log.add(entry, at: position)
     }
-    notes += reader.remarks.sorted().map { Note($0) }
     return Script(samples: log.samples)
   }
 
-  private static let kinds: Choice = Choice(
-    name: "pointer action", cases: ["pointerMove", "pointerDown", "pointerUp", "pointerCancel", "pause"])
-
-  private mutating func read(_ items: [JSON], finger: Int32) throws {
-    var actions: [(kind: String, json: JSON, seconds: Double)] = []
-    for item in items {
-      let kind = try (item["type"] ?? item).name(of: Self.kinds)
+  /// Without those that a `pointerCancel` takes back.
+  private static func actions(of source: JSON) throws -> [Action] {
+    var actions: [Action] = []
+    for item in try source["actions"]?.list() ?? [] {
+      let kind = Kind(rawValue: try (item["type"] ?? item).name(of: kinds)) ?? .pause
       let seconds = try (item["duration"]?.number(in: 0...1e12) ?? 0) / 1000
-      if kind == "pointerCancel" {
+      if kind == .pointerCancel {
         _ = actions.popLast()
-      } else if kind != "pause" || seconds > 0 {
-        actions.append((kind, item, seconds))
+      } else if kind != .pause || seconds > 0 {
+        actions.append(Action(kind: kind, json: item, seconds: seconds))
       }
     }
-    guard let first = actions.first, actions.contains(where: { $0.kind != "pause" }) else { return }
-    guard first.kind == "pointerMove" else {
+    return actions
+  }
+
+  private mutating func read(_ actions: [Action], finger number: Int32) throws {
+    guard let first = actions.first, actions.contains(where: { $0.kind != .pause }) else { return }
+    guard first.kind == .pointerMove else {
       throw first.json.error("WebDriverAgent needs a 'pointerMove' as a finger's first action")
     }
-    var time = first.seconds
-    var point = try target(of: first.json, from: .zero)
-    var isDown = true
-    add(.began, finger, point, time, first.json)
-    for (kind, json, seconds) in actions.dropFirst() {
-      if kind == "pointerMove" {
-        let goal = try target(of: json, from: point)
-        if !isDown {
-          remarks.insert(
-            "a move after 'pointerUp' is taken to place the next touch; WebDriverAgent may join the two touches")
-        }
-        if isDown, goal != point { try glide(finger, from: point, to: goal, start: time, seconds: seconds, json) }
-        point = goal
-      } else if kind == (isDown ? "pointerUp" : "pointerDown") {
-        isDown.toggle()
-        add(isDown ? .began : .ended, finger, point, time, json)
+    var finger = Finger(number: number, seconds: first.seconds, point: try target(of: first.json, from: .zero))
+    add(.began, of: finger, by: first)
+    for action in actions.dropFirst() {
+      let end = finger.seconds + action.seconds
+      switch action.kind {
+      case .pointerMove: try move(&finger, by: action)
+      case .pointerDown: try press(&finger, by: action)
+      case .pointerUp where finger.isDown:
+        add(.ended, of: finger, by: action)
+        finger.isDown = false
+        finger.force = 0
+      case .pointerUp, .pointerCancel, .pause: break
       }
-      time += seconds
+      finger.seconds = end
     }
   }
 
-  private mutating func glide(_ finger: Int32, from: Point, to: Point, start: Double, seconds: Double, _ json: JSON)
-    throws
-  {
-    let count = Script.sampleCount(over: seconds, rate: Script.defaultRate)
-    guard samples.count + count <= Limits.events else {
-      throw json.error("this move takes the script past the limit of 50,000,000 events")
+  /// A finger that is down already only presses harder or softer.
+  private mutating func press(_ finger: inout Finger, by action: Action) throws {
+    let force = try force(of: action) ?? finger.force
+    guard !finger.isDown || force != finger.force else { return }
+    finger.force = force
+    let last = samples[samples.count - 1].sample
+    if last.phase == .began, last.time == Time(seconds: finger.seconds) {
+      samples[samples.count - 1].sample.force = force
+    } else {
+      add(finger.isDown ? .moved : .began, of: finger, by: action)
+    }
+    finger.isDown = true
+  }
+
+  private mutating func move(_ finger: inout Finger, by action: Action) throws {
+    let start = finger
+    finger.point = try target(of: action.json, from: start.point)
+    finger.seconds += action.seconds
+    guard finger.isDown else {
+      remarks.insert(
+        "a move after 'pointerUp' is taken to place the next touch; WebDriverAgent may join the two touches")
+      return
+    }
+    finger.force = try force(of: action) ?? start.force
+    guard finger.point != start.point || finger.force != start.force else { return }
+    let count = Script.sampleCount(over: action.seconds, rate: Script.defaultRate)
+    guard samples.count + count <= Limits.interpolatedEvents else {
+      throw action.json.error("this move takes the actions past the limit of 2,000,000 events")
     }
     for tick in 1..<count {
       let elapsed = Double(tick) / Script.defaultRate
-      add(.moved, finger, from + (to - from) * (elapsed / seconds), start + elapsed, json)
+      let progress = elapsed / action.seconds
+      var between = start
+      between.seconds += elapsed
+      between.point = start.point + (finger.point - start.point) * progress
+      between.force += (finger.force - start.force) * progress
+      add(.moved, of: between, by: action)
     }
-    add(.moved, finger, to, start + seconds, json)
+    add(.moved, of: finger, by: action)
   }
 
-  private mutating func add(_ phase: TouchPhase, _ finger: Int32, _ point: Point, _ seconds: Double, _ json: JSON) {
-    let sample = Sample(time: Time(seconds: seconds), finger: finger, phase: phase, point: point)
-    let turn = samples.last.flatMap { $0.sample.finger == finger && $0.sample.time == sample.time ? $0.turn + 1 : nil }
-    samples.append((sample, turn ?? 0, json.position))
+  /// A pressure runs from 0 to 1. That 1 is UIKit's greatest force is assumed.
+  private func force(of action: Action) throws -> Double? {
+    try action.json["pressure"].map { try $0.number().clamped(0, 1) * Rule.forceScale.defaultValue }
+  }
+
+  private mutating func add(_ phase: TouchPhase, of finger: Finger, by action: Action) {
+    let time = Time(seconds: finger.seconds)
+    let sample = Sample(time: time, finger: finger.number, phase: phase, point: finger.point, force: finger.force)
+    let turn = samples.last.flatMap { $0.sample.finger == finger.number && $0.sample.time == time ? $0.turn + 1 : nil }
+    samples.append((sample, turn ?? 0, action.json.position))
   }
 
   private func target(of move: JSON, from current: Point) throws -> Point {
     let origin = move["origin"] ?? move["element"]
     let range = -Limits.points...Limits.points
     let offset = Point(try move["x"]?.number(in: range) ?? 0, try move["y"]?.number(in: range) ?? 0)
-    guard let origin, !["viewport", "pointer"].contains(origin.text) else {
+    if origin?.text == "pointer" { return current + offset }
+    guard let origin, origin.text != "viewport" else {
       guard move["x"] != nil, move["y"] != nil else { throw move.error("a 'pointerMove' needs 'x' and 'y'") }
-      return origin?.text == "pointer" ? current + offset : offset
+      return offset
     }
     let handle = try (origin.members.first?.value ?? origin).string()
     guard let scene, let id = scene.find(handle), scene[id].kind == .view else {

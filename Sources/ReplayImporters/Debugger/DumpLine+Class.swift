@@ -12,6 +12,9 @@ extension DumpLine {
     return className.hasPrefix("_") || (className.hasPrefix("UI") && !appsAddTo.contains(className))
   }
 
+  /// Whether it shows SwiftUI views of the app's.
+  var hostsSwiftUI: Bool { className.contains("UIHostingView") || className.hasSuffix("CellHostingView") }
+
   /// The class that is printed, or else the one that its name and its fields suggest.
   func viewClass(inside parent: UIClass?) -> UIClass {
     if let stated = description?.stockClass(of: .view), stated !== UIClass.view { return stated }
@@ -29,6 +32,16 @@ extension DumpLine {
     if fields["value"] != nil, className.contains("Slider") { return .slider }
     let isUIKits = className.hasPrefix("_UI") || className.hasPrefix("UI")
     return isUIKits && className.hasSuffix("Button") ? .button : .view
+  }
+
+  var isSheetContainer: Bool { className == "UIDropShadowView" && hasRecognizers }
+
+  /// The class of the controller that such a view belongs to, if it is one of UIKit's containers.
+  var controllerClass: UIClass? {
+    guard className == "UILayoutContainerView" else { return isSheetContainer ? .controller : nil }
+    func holds(_ name: String) -> Bool { children.contains { $0.className == name } }
+    let isTabs = !holds("UINavigationTransitionView") && (holds("UITabBar") || holds("UITransitionView"))
+    return isTabs ? .tabBarController : .navigationController
   }
 
   /// Cells are listed in the order of their reuse, which would give them other labels in the next dump.

@@ -6,7 +6,7 @@ final class DumpLine {
   /// Nil where the app's own `description` printed something else.
   let description: ObjectDescription?
   let position: SourcePosition
-  private let depth: Int
+  let depth: Int
   private(set) var children: [DumpLine] = []
 
   private init(_ description: ObjectDescription?, depth: Int, position: SourcePosition) {
@@ -25,22 +25,30 @@ final class DumpLine {
     var open: [DumpLine] = []
     var consumed = 0
     for range in file.lines where range.lowerBound >= consumed {
-      guard let line = read(range, of: file) else { continue }
-      consumed = line.description?.end ?? 0
-      while let last = open.last, last.depth >= line.depth { open.removeLast() }
-      guard open.count < Limits.viewDepth else {
-        throw Diagnostic("this view is nested past the limit of 1,000 deep", at: line.position)
+      for line in entries(in: range, of: file) {
+        consumed = line.description?.end ?? 0
+        while let last = open.last, last.depth >= line.depth { open.removeLast() }
+        guard open.count < Limits.viewDepth else {
+          throw Diagnostic("this view is nested past the limit of 1,000 deep", at: line.position)
+        }
+        guard !open.isEmpty || line.description != nil else { continue }
+        if let parent = open.last { parent.children.append(line) } else { roots.append(line) }
+        open.append(line)
       }
-      if let parent = open.last {
-        parent.children.append(line)
-      } else if line.description != nil {
-        roots.append(line)
-      } else {
-        continue
-      }
-      open.append(line)
     }
     return roots
+  }
+
+  /// A line has one view, unless it is a printed Swift array.
+  private static func entries(in range: Range<Int>, of file: SourceFile) -> [DumpLine] {
+    var entries: [DumpLine] = []
+    var rest = range
+    while let entry = read(rest, of: file) {
+      entries.append(entry)
+      guard let end = entry.description?.end, rest.contains(end), file.bytes.has(">, <", at: end) else { break }
+      rest = end..<rest.upperBound
+    }
+    return entries
   }
 
   private static func read(_ range: Range<Int>, of file: SourceFile) -> DumpLine? {
@@ -50,10 +58,14 @@ final class DumpLine {
     let depth = line[..<bracket].reversed().prefix { $0.isBlank || $0 == .bar }.count { $0 == .bar }
     guard let description = ObjectDescription(in: file, at: bracket) else { return nil }
     let hasLayerClass = description.className.hasSuffix("Layer") && description.fields["layer"] == nil
-    let isLayer = hasLayerClass || line.firstRange(of: "(layer)".utf8) != nil
-    let isView = description.fields["frame"] != nil || (depth > 0 && description.fields["state"] == nil)
+    let tail = file.bytes[min(description.end, file.bytes.count)...]
+    let isLayer = hasLayerClass || tail.prefix { !$0.isLineBreak }.prefix(80).firstRange(of: "(layer)".utf8) != nil
+    let isController = tail.starts(with: ControllerPrintout.mark.utf8)
+    let isView =
+      description.fields["frame"] != nil
+      || (depth > 0 && description.fields["state"] ?? description.fields["phase"] == nil)
     let isTouch = depth == 0 && description.className.hasPrefix("UITouch")
-    guard isView, !isLayer, !isTouch else { return nil }
+    guard isView, !isLayer, !isTouch, !isController else { return nil }
     return DumpLine(description, depth: depth, position: file.position(bracket))
   }
 

@@ -101,7 +101,7 @@ extension ObjectDescription {
 extension ImportGap {
   fileprivate static let edges: ImportGap = ImportGap(
     "an edge pan's edge is not printed, and is taken as the left", set: .edges, patch: #""edges": "right""#)
-  fileprivate static let customRecognizer: ImportGap = ImportGap(
+  static let customRecognizer: ImportGap = ImportGap(
     "a custom recognizer's code is unknown, so it never recognizes", override: .touchesBegan,
     patch: #""touchesBegan": "state = .began""#)
 }

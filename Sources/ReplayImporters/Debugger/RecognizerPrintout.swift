@@ -22,7 +22,7 @@ struct RecognizerPrintout {
     for file in files {
       var next = 0
       var endOfListed = 0
-      while let mark = file.bytes.find("; state = ", from: next) {
+      while let mark = nextMark(in: file, from: next) {
         next = mark + 1
         guard let start = file.bytes[..<mark].suffix(longestHead).lastIndex(of: .openAngle),
           let printout = RecognizerPrintout(in: file, at: start)
@@ -39,9 +39,17 @@ struct RecognizerPrintout {
     return (listed + mentioned).filter { seen.insert($0.address).inserted }
   }
 
+  /// Newer systems print a phase in the place of the state.
+  private static func nextMark(in file: SourceFile, from start: Int) -> Int? {
+    (start..<file.bytes.count).first { index in
+      file.bytes[index] == .semicolon && ["; state = ", "; phase = "].contains { file.bytes.has($0, at: index) }
+    }
+  }
+
   private init?(in file: SourceFile, at start: Int) {
     guard let description = ObjectDescription(in: file, at: start, isMultiline: true),
-      let address = description.address, description.fields["state"] != nil, description.fields["view"] != nil
+      let address = description.address, description.fields["state"] ?? description.fields["phase"] != nil,
+      description.fields["view"] != nil
     else { return nil }
     self.description = description
     self.position = file.position(start)

@@ -25,7 +25,7 @@ extension Element {
 
   /// A short one is an attribute, and a long one an element with that key.
   func string(_ key: String) -> String? {
-    self[key] ?? children.first { $0["key"] == key && $0.name.lowercased().hasSuffix("string") }?.text
+    self[key] ?? children.first { $0["key"] == key && $0.name.lowercased().hasSuffix("string") }?.decodedText
   }
 
   /// What a label or a field shows, or a button's title.
@@ -53,6 +53,20 @@ extension Element {
   func stockClass(of kind: UIClass.Kind) -> UIClass? {
     let type = UIClass.named(Self.classNames[name] ?? "UI" + name.prefix(1).uppercased() + name.dropFirst())
     return type?.kind == kind ? type : nil
+  }
+
+  /// A plain view can be given one of UIKit's classes, and Xcode connects actions only from a control.
+  var viewClass: UIClass {
+    let stock = stockClass(of: .view) ?? .view
+    if let custom = self["customClass"].flatMap(UIClass.named), custom.isKind(of: stock) { return custom }
+    let sendsActions = connections("action").contains { $0["eventType"] != nil }
+    return stock === UIClass.view && sendsActions ? .control : stock
+  }
+
+  /// Each cell, header and footer that a list makes its rows from.
+  var prototypes: [Element] {
+    guard name == "collectionView" else { return child("prototypes")?.children ?? [] }
+    return (child("cells")?.children ?? []) + children.filter { $0.name == "collectionReusableView" }
   }
 
   /// Nil unless the property is a Boolean, a number or a choice, and can hold the attribute's value.

@@ -139,6 +139,9 @@ struct NibBuilder {
   private func listParts(of element: Element) throws -> [Nib.Connection] {
     var parts: [Nib.Connection] = []
     if element.name == "tableView", let style = element["style"] { parts.append(.attribute("style", .name(style))) }
+    if element.navigationItem?.flag("leftItemsSupplementBackButton") == true {
+      parts.append(.attribute("_keepsBackButton", .bool(true)))
+    }
     if let title = end(element.navigationItem?.child(key: "titleView")?.id) {
       parts.append(.outlet("_titleView", to: title, isCollection: false))
     }
@@ -161,11 +164,6 @@ struct NibBuilder {
 }
 
 extension Element {
-  fileprivate var prototypes: [Element] {
-    guard name == "collectionView" else { return child("prototypes")?.children ?? [] }
-    return (child("cells")?.children ?? []) + children.filter { $0.name == "collectionReusableView" }
-  }
-
   /// The views that a table places itself.
   fileprivate var detachedViews: [Element] {
     let cells = child("sections")?.children.flatMap { $0.child("cells")?.children ?? [] } ?? []

@@ -5,16 +5,12 @@ import UIKitModel
 
 /// A file as the app's code loads it.
 extension Storyboard {
-  /// What shows one of its scenes, with the app's classes.
-  func appEntry(named wanted: String?, remarks: inout [String]) throws -> AppEntry {
-    appEntry(showing: try chooseEntry(named: wanted, remarks: &remarks))
-  }
-
   /// The classes whose code loads the entry: its own and, in a xib, the owner's.
   func classes(loading entry: Element) -> [String] {
     [entry["customClass"], filesOwner?["customClass"]].compactMap { $0 }
   }
 
+  /// What shows one of its scenes, with the app's classes.
   func appEntry(showing entry: Element) -> AppEntry {
     guard !isXib else { return .xib(path, index: views.firstIndex { $0 === entry } ?? 0) }
     let stack = entry.name == "navigationController" ? nil : stack(holding: entry)
@@ -36,10 +32,6 @@ extension Storyboard {
   private var views: [Element] { entries.filter { !$0.isController } }
 
   private func key(of entry: Element) -> StoryboardKey { StoryboardKey(.id(entry.id), in: path) }
-
-  private func neighbours(of element: Element) -> [Element] {
-    document.subtree.first { $0.name == "objects" && $0.children.contains { $0 === element } }?.children ?? []
-  }
 
   func nib(lineOf: @escaping (SourcePosition?) -> Int) throws -> Nib {
     let all = document.child("objects")?.children ?? []

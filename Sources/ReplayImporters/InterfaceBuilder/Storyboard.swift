@@ -8,6 +8,8 @@ struct Storyboard {
   let document: Element
   /// Controllers, or a xib's top-level views.
   let entries: [Element]
+  /// The views that a storyboard keeps beside a controller, in the scene's dock.
+  let looseViews: [Element]
   let elementsByID: [String: Element]
   /// The outlet that names each object.
   let outletNames: [String: String]
@@ -42,9 +44,9 @@ struct Storyboard {
     let all = document.subtree
     let isXib = document.child("scenes") == nil
     self.isXib = isXib
-    entries = all.filter { $0.name == "objects" }.flatMap(\.children).filter {
-      $0.isController || (isXib && $0.child(key: "frame") != nil)
-    }
+    let objects = all.filter { $0.name == "objects" }.flatMap(\.children)
+    entries = objects.filter { $0.isController || (isXib && $0.child(key: "frame") != nil) }
+    looseViews = isXib ? [] : objects.filter { !$0.isController && $0.frame != nil }
     elementsByID = Dictionary(all.compactMap { element in element["id"].map { ($0, element) } }) { first, _ in first }
     let outlets = all.filter { $0.name == "outlet" && !["view", "delegate", "dataSource"].contains($0["property"]) }
     outletNames = Dictionary(outlets.map { ($0["destination"] ?? "", $0["property"] ?? "") }) { first, _ in first }
@@ -61,11 +63,11 @@ struct Storyboard {
   /// Those of the target or, where stored frames are kept, of the device for which they were stored.
   private static func sizeClasses(of document: Element, for target: LayoutTarget) -> PerAxis<Bool> {
     if let device = target.effectiveDevice { return device.isRegular(at: target.screen ?? device.screen) }
-    let stored = document.child("device")
-    let device = stored.flatMap { Device.named($0.id) } ?? .standard
-    let isOnItsSide = stored?["orientation"] == "landscape"
-    return device.isRegular(at: isOnItsSide ? Size(device.screen.height, device.screen.width) : device.screen)
+    return document.storedDevice.isRegular(at: document.storedScreen)
   }
+
+  var storedDevice: Device { document.storedDevice }
+  var storedScreen: Size { document.storedScreen }
 
   private static func index(_ list: Element?, holding kind: String, by value: (Element) -> Element?) -> [String:
     Element]
@@ -82,34 +84,20 @@ struct Storyboard {
 
   /// The first of its names that no other scene has.
   func name(of entry: Element) -> String {
-    names(of: entry).first { name in entries.count { names(of: $0).contains(name) } == 1 } ?? ""
+    let rivals = entry.isController ? entries : entries + looseViews
+    return names(of: entry).first { name in rivals.count { names(of: $0).contains(name) } == 1 } ?? ""
   }
 
   /// For each scene: the name that picks it, and what it is.
   var listing: [(name: String, kind: String)] {
-    entries.map { entry in
+    (entries + looseViews).map { entry in
       let mark = entry["id"] == document["initialViewController"] ? " (initial)" : ""
       return (name(of: entry), (entry["customClass"] ?? entry.name) + mark)
     }
   }
 
-  /// With no name, it is the initial scene, or else the first that has a view.
-  func scene(named wanted: String?) throws -> ImportedScene {
-    var remarks: [String] = []
-    var imported = try scene(showing: try chooseEntry(named: wanted, remarks: &remarks))
-    imported.remarks = remarks + imported.remarks
-    return imported
-  }
-
-  /// Each cell and each header or footer that a list makes its rows from.
-  var prototypes: [Element] {
-    let lists = document.subtree.filter { $0.name == "tableView" || $0.name == "collectionView" }
-    let templates = lists.flatMap { list in
-      let cells = (list.child("prototypes") ?? list.child("cells"))?.children ?? []
-      return cells + list.children.filter { $0.name == "collectionReusableView" }
-    }
-    return templates.filter { $0.frame != nil }
-  }
+  /// The views that are no part of any scene as it is stored: prototypes, and those in a dock.
+  var templates: [Element] { document.subtree.flatMap(\.prototypes).filter { $0.frame != nil } + looseViews }
 
   func scene(showing element: Element) throws -> ImportedScene {
     var builder = StoryboardBuilder(self)
@@ -117,24 +105,28 @@ struct Storyboard {
     return builder.result
   }
 
+  /// With no name, it is the initial scene, or else the first that has a view, or else the first.
   func chooseEntry(named wanted: String?, remarks: inout [String]) throws -> Element {
     if let wanted { return try entry(named: wanted) }
     if let initial = entries.first(where: { $0.id == document["initialViewController"] }) { return initial }
-    guard let first = entries.first(where: { $0.child(key: "view") != nil || $0.child(key: "frame") != nil }) else {
+    let withView = entries.first { $0.child(key: "view") != nil || $0.child(key: "frame") != nil }
+    guard let first = withView ?? entries.first else {
       throw Diagnostic("this file has no scene with a view", at: document.position)
     }
-    let remark =
-      "there is no initial scene, so the first with a view, '\(name(of: first))', is used; --scene picks another"
+    let choice = withView == nil ? "the first" : "the first with a view"
+    let remark = "there is no initial scene, so \(choice), '\(name(of: first))', is used; --scene picks another"
     if entries.count > 1 { remarks.append(remark) }
     return first
   }
 
   private func entry(named wanted: String) throws -> Element {
-    let matches = entries.filter { names(of: $0).contains(wanted) }
+    let scenes = entries.filter { names(of: $0).contains(wanted) }
+    let matches = scenes.isEmpty ? looseViews.filter { names(of: $0).contains(wanted) } : scenes
     let advice = "; 'replay import --list' shows them"
     guard let match = matches.first else {
       throw Diagnostic(
-        "no scene is named '\(wanted)'" + Spelling.hint(for: wanted, in: entries.flatMap(names)).or(advice))
+        "no scene is named '\(wanted)'"
+          + Spelling.hint(for: wanted, in: (entries + looseViews).flatMap(names)).or(advice))
     }
     guard matches.count == 1 else { throw Diagnostic("several scenes are named '\(wanted)'" + advice) }
     return match
@@ -156,6 +148,17 @@ struct Storyboard {
     return nil
   }
 
+  /// The tab bar controller that has the controller as one of its tabs.
+  func tabs(holding controller: Element) -> Element? {
+    incoming[controller.id]?.first { $0.segue["kind"] == "relationship" && $0.source.name == "tabBarController" }?
+      .source
+  }
+
+  /// The objects of its scene.
+  func neighbours(of element: Element) -> [Element] {
+    document.subtree.first { $0.name == "objects" && $0.children.contains { $0 === element } }?.children ?? []
+  }
+
   /// The sheet style with which the controller is presented, if it is.
   func sheetStyle(of controller: Element) -> PresentationStyle? {
     let segue = incoming[controller.id]?.map(\.segue).first { ["presentation", "modal"].contains($0["kind"]) }
@@ -165,5 +168,15 @@ struct Storyboard {
     case "formSheet": return .formSheet
     default: return nil
     }
+  }
+}
+
+extension Element {
+  /// The device that Xcode showed when it stored the document's frames.
+  fileprivate var storedDevice: Device { child("device").flatMap { Device.named($0.id) } ?? .standard }
+
+  fileprivate var storedScreen: Size {
+    let upright = storedDevice.screen
+    return child("device")?["orientation"] == "landscape" ? Size(upright.height, upright.width) : upright
   }
 }
