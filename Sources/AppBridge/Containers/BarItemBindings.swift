@@ -46,6 +46,7 @@ enum BarItemBindings {
     var _leftItems: [UIBarButtonItem]? { get { navigationItem.leftBarButtonItems } set { navigationItem.leftBarButtonItems = newValue } }
     var _rightItems: [UIBarButtonItem]? { get { navigationItem.rightBarButtonItems } set { navigationItem.rightBarButtonItems = newValue } }
     var _titleView: UIView? { get { navigationItem.titleView } set { navigationItem.titleView = newValue } }
+    var _keepsBackButton: Bool { get { navigationItem.leftItemsSupplementBackButton } set { navigationItem.leftItemsSupplementBackButton = newValue } }
 
     """
 

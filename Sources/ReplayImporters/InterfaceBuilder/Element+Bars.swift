@@ -4,14 +4,26 @@ import TouchEngine
 extension Element {
   var navigationItem: Element? { child(key: "navigationItem") ?? child("items")?.child("navigationItem") }
 
+  /// From the edge inwards.
+  var leftBarItems: [Element] { navigationItems(on: "left") }
+  var rightBarItems: [Element] { navigationItems(on: "right") }
+  var toolbarItems: [Element] { child(name == "toolbar" ? "items" : "toolbarItems")?.children ?? [] }
+
+  private func navigationItems(on side: String) -> [Element] {
+    let single = [navigationItem?.child(key: side + "BarButtonItem")].compactMap { $0 }
+    return single + (navigationItem?.child(side + "BarButtonItems")?.children ?? [])
+  }
+
+  /// A left item takes the back button's place, unless it is told to go beside it.
+  var hidesBackButton: Bool {
+    let replacesIt = !leftBarItems.isEmpty && navigationItem?.flag("leftItemsSupplementBackButton") != true
+    return replacesIt || navigationItem?.flag("hidesBackButton") == true
+  }
+
   /// Each with the property of its holder's that takes it.
   var barItemLists: [(property: String, items: [Element])] {
-    func items(_ side: String) -> [Element] {
-      let single = [navigationItem?.child(key: side + "BarButtonItem")].compactMap { $0 }
-      return single + (navigationItem?.child(side + "BarButtonItems")?.children ?? [])
-    }
-    let own = name == "toolbar" ? ("items", child("items")) : ("toolbarItems", child("toolbarItems"))
-    return [("_leftItems", items("left")), ("_rightItems", items("right")), (own.0, own.1?.children ?? [])]
+    let own = name == "toolbar" ? "items" : "toolbarItems"
+    return [("_leftItems", leftBarItems), ("_rightItems", rightBarItems), (own, toolbarItems)]
   }
 
   /// The views that a bar places itself.

@@ -42,6 +42,7 @@ extension Element {
       }
     }
     for list in children where list.name == "subviews" || list.name == "constraints" {
+      if list.name == "subviews" { uninstalledCount = list.children.count { uninstalled.contains($0.id) } }
       switch uninstalling {
       case .remove: list.children.removeAll { uninstalled.contains($0.id) }
       case .hide: for item in list.children where uninstalled.contains(item.id) { item.attributes["hidden"] = "YES" }

@@ -64,6 +64,7 @@ extension StoryboardBuilder {
     leaveToContainer(bar)
     result[controller][key] = Reference(to: bar)
     guard let (screen, child) = screens[view] else { return }
+    if isNavigation { pendingBars.append(PendingBar(id: bar, holder: screen)) }
     let refusesLargeTitle = screen.child(key: "navigationItem")?["largeTitleDisplayMode"] == "never"
     if stored?.flag("largeTitles") == true, !refusesLargeTitle { result[controller][.showsLargeTitle] = true }
     guard stored?.flag("translucent") == false, screen.flag("extendedLayoutIncludesOpaqueBars") != true else { return }

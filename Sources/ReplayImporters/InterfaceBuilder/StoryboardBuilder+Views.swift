@@ -17,7 +17,7 @@ extension StoryboardBuilder {
   /// The fallback is its frame if the file gives it none.
   @discardableResult
   mutating func addView(_ element: Element, to parent: ObjectID?, fallback: Rect?) throws -> ObjectID {
-    let type = element.stockClass(of: .view) ?? .view
+    let type = element.viewClass
     let id = try result.add(type, className: element["customClass"], to: parent, at: element.position)
     let frame = element.frame ?? fallback
     result[id][.frame] = frame
@@ -32,6 +32,9 @@ extension StoryboardBuilder {
     if isLayingOut { copyLayout(of: element, to: id) }
     if let segments = element.child("segments") { result[id][.numberOfSegments] = min(segments.children.count, 1000) }
     if type.isKind(of: .control) { controls.append((element, id)) }
+    if !isMakingNib, element.child("items") != nil, type !== UIClass.tabBar {
+      pendingBars.append(PendingBar(id: id, holder: element))
+    }
     for link in element.connections("outletCollection") where link["property"] == "gestureRecognizers" {
       if let recognizer = storyboard.elementsByID[link["destination"] ?? ""] { try addRecognizer(recognizer, to: id) }
     }
@@ -92,10 +95,11 @@ extension StoryboardBuilder {
     }
     let hasDelegate = element.connections("outlet").contains { $0["property"] == "delegate" }
     if hasDelegate { result.note(.delegate, on: id) }
+    if type === UIClass.recognizer { result.note(.customRecognizer, on: id) }
   }
 
   /// Sets its name, and every attribute that names one of its simple properties.
-  private mutating func copyAttributes(of element: Element, to id: ObjectID) {
+  mutating func copyAttributes(of element: Element, to id: ObjectID) {
     built[element.id] = id
     for attribute in element.attributes.keys.sorted() where attribute != "userInteractionEnabled" {
       guard let property = result[id].type.property(Self.propertyNames[attribute] ?? attribute),

@@ -2,8 +2,7 @@ import TouchEngine
 
 /// `UINavigationBar` and `UIToolbar`, which place their items' views in a row.
 package final class ItemBar: StockView {
-  static var height: Double { 44 }
-  private static var margin: Double { 16 }
+  static var height: Double { BarLayout.height }
 
   package enum Item {
     /// One of UIKit's own, which is at least a square.
@@ -41,37 +40,22 @@ package final class ItemBar: StockView {
   }
 
   override func layOutParts() {
-    let leftEnd = place(leadingItems, from: Self.margin, direction: 1)
-    let rightEnd = place(rightItems, from: bounds.width - Self.margin, direction: -1)
-    guard let titleItem, let view = titleItem.view else { return }
-    var size = size(of: titleItem)
-    size.width = min(size.width, max(0, rightEnd - leftEnd))
-    place(view, at: ((bounds.width - size.width) / 2).clamped(leftEnd, rightEnd - size.width), size: size)
+    let places = BarLayout(
+      width: bounds.width, left: leadingItems.map(size), right: rightItems.map(size), title: titleItem.flatMap(size))
+    for (item, frame) in zip(leadingItems + rightItems, places.left + places.right) { place(item, at: frame) }
+    if let titleItem, let frame = places.title { place(titleItem, at: frame) }
   }
 
-  /// - Returns: Where the last one ends.
-  private func place(_ items: [Item], from start: Double, direction: Double) -> Double {
-    let sizes = items.map(size)
-    let isFlexible = items.map { item in if case .flexibleSpace = item { true } else { false } }
-    let spare = max(0, bounds.width - 2 * Self.margin - sizes.reduce(0) { $0 + $1.width })
-    let stretch = type === UIClass.toolbar ? spare / Double(max(1, isFlexible.count { $0 })) : 0
-    var edge = start
-    for index in items.indices {
-      let next = edge + direction * (isFlexible[index] ? stretch : sizes[index].width)
-      if let view = items[index].view { place(view, at: min(edge, next), size: sizes[index]) }
-      edge = next
-    }
-    return edge
-  }
-
-  private func place(_ view: View, at left: Double, size: Size) {
+  private func place(_ item: Item, at frame: Rect) {
+    guard let view = item.view else { return }
     if !view.layout.translatesAutoresizingMask { view.layout.translatesAutoresizingMask = true }
-    view.frame = Rect(origin: Point(left, (Self.height - size.height) / 2), size: size)
+    view.frame = frame
   }
 
-  private func size(of item: Item) -> Size {
+  /// Nil for a space that stretches, which only a toolbar's does.
+  private func size(of item: Item) -> Size? {
     switch item {
-    case .flexibleSpace: return .zero
+    case .flexibleSpace: return type === UIClass.toolbar ? nil : .zero
     case .fixedSpace(let width): return Size(width, 0)
     case .button(let view): return Size(max(world[.barItem], view.object.layout.sizeThatFits(.zero).width), Self.height)
     case .custom(let view):
@@ -84,7 +68,7 @@ package final class ItemBar: StockView {
 }
 
 extension Rule {
-  fileprivate static let barItem: Constant = Constant(
+  static let barItem: Constant = Constant(
     "bar.item", 44, "pt", .assumed, .project,
     "A bar's item is at least this wide, and the outermost is 16 pt from the edge. A tap sends its action, or goes back."
   )

@@ -175,6 +175,7 @@ extension Key<Int> {
 extension Key<Bool> {
   package static var isNavigationBarHidden: Key { Key("isNavigationBarHidden") }
   package static var showsLargeTitle: Key { Key("showsLargeTitle") }
+  package static var hidesBackButton: Key { Key("hidesBackButton") }
 }
 
 extension Key<Entity> {
@@ -195,7 +196,7 @@ extension UIClass {
         .viewControllerCount, \NavigationController.viewControllerCount, "Screens on the stack; default 2.",
         range: 0...Double(Limits.viewDepth)),
       .stored(.isNavigationBarHidden, \NavigationController.isNavigationBarHidden),
-      .stored("hidesBackButton", \ViewController.hidesBackButton, "Also stands for a custom left item."),
+      .stored(.hidesBackButton, \ViewController.hidesBackButton, "Also stands for a custom left item."),
       .objects("viewControllers", "UIViewController") { (stack: NavigationController) in stack.countedViewControllers },
       .objects("children", "UIViewController") { (stack: NavigationController) in stack.countedViewControllers },
       .object("topViewController", "UIViewController") { (stack: NavigationController) in
