@@ -22,6 +22,9 @@ private final class Represented {
 
   init(in graph: ViewGraph) { scope = Scope(in: graph) }
 
+  /// The state holds an environment, which holds the scope.
+  deinit { scope.end() }
+
   func update(with representable: any Representable, in environment: ViewEnvironment) {
     scope.refresh(inputs: representable.inputs, in: environment) {
       if !exchange(&isMade, with: true) { entity = representable.make(in: scope) }

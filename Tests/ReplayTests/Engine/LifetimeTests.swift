@@ -3,6 +3,8 @@ import SceneModel
 import Testing
 import TouchEngine
 
+@testable import AppBridge
+
 struct LifetimeTests {
   private struct Watch {
     weak var object: AnyObject?
@@ -19,6 +21,7 @@ struct LifetimeTests {
       let entities = scene.order.compactMap { world[$0] }
       let recognizers = entities.compactMap { $0 as? Recognizer }
       var objects: [AnyObject?] = [world, world.clock, world.trace, world.event] + entities
+      objects.append(world.state(AppRuntime.self))
       objects += recognizers.flatMap(\.claimed)
       objects += recognizers.flatMap { [$0.attempt, $0.delegate, $0.builtInDelegate] as [AnyObject?] }
       watches = objects.map { Watch(object: $0) }
