@@ -9,6 +9,8 @@ package final class Run: RecordSink {
   package let interest: Interest
   /// Without the stream of moves, which would be most of a long replay.
   private(set) var records: [Record] = []
+  /// With the stream.
+  private(set) var recordCount: Int = 0
   private(set) var gaps: [AppGap] = []
   private(set) var versionRules: [Rule] = []
   private(set) var assumedConstants: [Constant] = []
@@ -50,6 +52,7 @@ package final class Run: RecordSink {
   }
 
   package func receive(_ record: Record) {
+    recordCount += 1
     if case .code(let step) = record.body { return history.add(step, at: record.time) }
     if recentStream.last?.time != record.time { recentStream.removeAll() }
     guard !record.isPartOfStream else { return recentStream.append(record) }

@@ -97,11 +97,16 @@ extension Console {
   /// - Returns: What to call as each is done. It shows a count, on a terminal only.
   func progress(of total: Int) -> () -> Void {
     var count = 0
-    return { [errors] in
-      guard errors.isTerminal else { return }
+    return {
       count += 1
-      errors.write("\r\(count) of \(total)" + (count == total ? "\r\u{1B}[K" : ""))
-      errors.flush()
+      showStatus(count == total ? "" : "\(count) of \(total)")
     }
+  }
+
+  /// Writes over the last status, on a terminal only. An empty one clears the line.
+  func showStatus(_ text: String) {
+    guard errors.isTerminal else { return }
+    errors.write("\r\(text)\u{1B}[K")
+    errors.flush()
   }
 }

@@ -10,6 +10,9 @@ package struct Shrink {
     let causes: Set<Cause.Signature>
   }
 
+  /// The work that all replays together may take, counted in objects built and records made. That is some seconds.
+  package static var defaultBudget: Int { 5_000_000 }
+
   package private(set) var scene: Scene
   package private(set) var script: Script
   private let subjects: [ObjectID]
@@ -17,8 +20,19 @@ package struct Shrink {
   /// The views whose frames are open from the start. Any other that became so would give its result only by chance.
   private let ambiguousAtStart: Set<AppGap.Place>
 
+  private let budget: Int
+  private var spent: Int = 0
+  private let progress: (_ percentOfBudget: Int) -> Void
+
+  /// Whether the budget ran out, so that something smaller may give the same result.
+  package var isCutShort: Bool { spent >= budget }
+
   /// With an empty goal, the subjects are whatever fires.
-  package init(scene: Scene, script: Script, goal: Goal) throws {
+  package init(
+    scene: Scene, script: Script, goal: Goal, budget: Int = defaultBudget, progress: @escaping (Int) -> Void = { _ in }
+  ) throws {
+    self.budget = budget
+    self.progress = progress
     self.scene = scene
     self.script = script
     let whole = try Run(script, on: scene, watching: goal.subjects)
@@ -47,8 +61,11 @@ package struct Shrink {
     subjects.map { Outcome(fires: run.fires($0), causes: Explanation($0, in: run).signature) }
   }
 
-  private func givesTheSameResult(_ script: Script, on scene: Scene) -> Bool {
-    guard let run = try? Run(try script.linked(to: scene), on: scene, watching: subjects) else { return false }
+  private mutating func givesTheSameResult(_ script: Script, on scene: Scene) -> Bool {
+    let run = try? Run(try script.linked(to: scene), on: scene, watching: subjects)
+    spent += scene.order.count + script.samples.count + script.steps.count + (run?.recordCount ?? 0)
+    progress(min(100, 100 * spent / budget))
+    guard let run else { return false }
     return outcomes(in: run) == wanted && run.ambiguousPlaces.isSubset(of: ambiguousAtStart)
   }
 
@@ -58,6 +75,7 @@ package struct Shrink {
     let whole = script
     var dropped: Set<Int> = []
     func tryWithout(_ groups: ArraySlice<[Int]>) -> Bool {
+      guard !isCutShort else { return false }
       let candidate = whole.without(dropped.union(groups.joined()))
       guard givesTheSameResult(candidate, on: scene) else { return false }
       dropped.formUnion(groups.joined())
@@ -100,6 +118,7 @@ package struct Shrink {
 
   /// Keeps the edit if the outcomes stay the same.
   private mutating func attempt(_ edit: (inout Scene) -> Void) -> Bool {
+    guard !isCutShort else { return false }
     var candidate = scene
     edit(&candidate)
     candidate.index()

@@ -14,7 +14,11 @@ extension Command {
     ) { arguments, context in
       let (scene, script) = try context.sceneAndScript(arguments)
       try scene.checkIsWrittenOut(for: "shrink")
-      let small = try Shrink(scene: scene, script: script, goal: try context.goal(arguments, in: scene))
+      let console = context.console
+      let small = try Shrink(scene: scene, script: script, goal: try context.goal(arguments, in: scene)) { percent in
+        console.showStatus("shrinking: \(percent)% of the budget is spent")
+      }
+      console.showStatus("")
       let folder = arguments.value(.output())
       let files = [
         ("scene.json", small.scene.json(in: folder ?? "")), ("touches.json", small.script.json(in: small.scene)),
@@ -29,6 +33,7 @@ extension Command {
         for (_, json) in files { context.console.output.write(json.pretty) }
       }
       context.note("from \(size(scene, script)) to \(size(small.scene, small.script))")
+      if small.isCutShort { context.note("shrink has spent its budget; run it again on the result to cut more") }
       return .done
     }
   }

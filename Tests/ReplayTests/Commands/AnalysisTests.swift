@@ -1,4 +1,5 @@
 import Foundation
+import ReplayAnalysis
 import Testing
 
 struct AnalysisTests {
@@ -59,6 +60,18 @@ struct AnalysisTests {
     #expect(folder.replay("fix @taps @t --fire double").status == 1)
   }
 
+  @Test func shrinkStopsWhenItsBudgetIsSpentAndKeepsWhatItHas() throws {
+    let whole = try Replayed(
+      screen(view("spare", [0, 0, 9, 9]), with: [tap()]), script: list(Array(repeating: aTap, count: 16)))
+    var percents: [Int] = []
+    let cut = try Shrink(scene: whole.scene, script: whole.script, goal: Goal(fire: [], silence: []), budget: 20) {
+      percents.append($0)
+    }
+    let full = try Shrink(scene: whole.scene, script: whole.script, goal: Goal(fire: [], silence: []))
+    #expect(cut.isCutShort && cut.script.steps.count == 8 && percents.last == 100)
+    #expect(!full.isCutShort && full.script.steps.count == 1)
+  }
+
   @Test func shrinkKeepsOnlyTheSubjectsAndTheirCause() throws {
     let clutter = (0..<40).map {
       view("v\($0)", [0, Double(400 + $0), 9, 9], with: [hold().replacing("hold", with: "h\($0)")])
@@ -77,4 +90,5 @@ struct AnalysisTests {
       folder.replay("why @small/scene.json @small/touches.json row").output.contains("tap recognized, and cancelled"))
     #expect(folder.replay("shrink @s @t --fire row").status == 2)
   }
+
 }
