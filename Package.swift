@@ -21,7 +21,7 @@ let inputAndOutput: [Target.Dependency] = ["ReplayReports", "ReplayImporters", "
 
 let package: Package = Package(
   name: "replay",
-  platforms: [.macOS(.v13)],
+  platforms: [.macOS(.v13), .iOS(.v16)],
   products: [
     .executable(name: "replay", targets: ["replay"]),
     .library(name: "TouchReplay", targets: ["TouchReplay"]),

@@ -7,6 +7,7 @@ extension Command {
       words: ["bash", "zsh", "fish"],
       examples: [
         "completions bash > ~/.local/share/bash-completion/completions/replay",
+        "completions zsh > ~/.zfunc/_replay  # with fpath+=~/.zfunc before compinit in ~/.zshrc",
         "completions fish > ~/.config/fish/completions/replay.fish",
       ]
     ) { arguments, context in
