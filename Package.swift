@@ -5,6 +5,11 @@ import PackageDescription
 // Run-time exclusivity checks take a third of a long replay. Debug builds, and so the tests, keep them.
 let fast: [SwiftSetting] = [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]
 
+// Keeping each object to the end of its variable's scope takes an eighth more. The engine does not rely on that, since
+// its world owns its objects.
+let fastest: [SwiftSetting] =
+  fast + [.unsafeFlags(["-Xfrontend", "-enable-lexical-lifetimes=false"], .when(configuration: .release))]
+
 // On Linux the Swift runtime is no part of the system. Linking it in lets the program run where there is no toolchain,
 // and halves the time of a small replay, most of which goes to loading shared libraries.
 let standalone: [LinkerSetting] = [
@@ -41,7 +46,7 @@ let package: Package = Package(
     .target(name: "SwiftUIModel", dependencies: ["UIKitModel", "TouchEngine"], swiftSettings: fast),
     .target(name: "UIKitModel", dependencies: ["ConstraintSolver", "TouchEngine"], swiftSettings: fast),
     .target(name: "ConstraintSolver", swiftSettings: fast),
-    .target(name: "TouchEngine", swiftSettings: fast),
+    .target(name: "TouchEngine", swiftSettings: fastest),
     .testTarget(
       name: "ReplayTests",
       dependencies: ["ReplayCLI", "TouchReplay", "ReplayAnalysis", "AppBridge", "Interpreter", "SourceParser"]

@@ -37,8 +37,15 @@ final class EffectsReport: LineReport {
     output.line(line.terminalSafe)
   }
 
+  func play(_ script: Script, in world: World) -> ReplaySummary {
+    let start = world.snapshot
+    let summary = world.play(script)
+    if world.fault == nil { finish(from: start, to: world.snapshot) }
+    return summary
+  }
+
   /// Writes how each view that has a name of its own has changed.
-  func finish(from start: [ViewSnapshot], to end: [ViewSnapshot]) {
+  private func finish(from start: [ViewSnapshot], to end: [ViewSnapshot]) {
     let before = Dictionary(uniqueKeysWithValues: start.map { ($0.view.id, $0) })
     let remaining = Set(end.map(\.view.id))
     for view in end where view.view.identifier != nil {

@@ -34,12 +34,7 @@ package enum Format: String, CaseIterable, Sendable {
     case .outcome: return try blueprint.replay(script, into: OutcomeReport(options, output))
     case .effects:
       let report = EffectsReport(output)
-      return try World.with(blueprint, sink: report) { world in
-        let start = world.snapshot
-        let summary = world.play(script)
-        if world.fault == nil { report.finish(from: start, to: world.snapshot) }
-        return summary
-      }
+      return try World.with(blueprint, sink: report) { report.play(script, in: $0) }
     case .trace: return try blueprint.replay(script, into: TraceReport(options, output))
     case .json: return try blueprint.replay(script, into: JSONReport(options, output))
     case .html:

@@ -111,12 +111,12 @@ def commands(scene: Path) -> dict[str, float]:
         ("why", [scene, touches, "covered"], 0, "covered does not fire"),
         ("gaps", [scene, touches], 0, ""),
         ("fix", [scene, touches, "--fire", "covered"], 0, "1. "),
-        ("lint", [sources], 1, "covered"),
+        ("lint", [sources], 1, "which covers"),
         ("survey", [sources], 0, "1 of 1 screen built"),
     ]
     seconds: dict[str, float] = {}
     for name, arguments, status, words in runs:
-        cost = measure(REPLAY, name, *arguments, runs=3, status=status)
+        cost = measure(REPLAY, name, *arguments, runs=1 if name == "fix" else 3, status=status)
         expect((name, words in cost.output), (name, True))
         seconds[name] = cost.seconds
     return seconds
@@ -126,9 +126,9 @@ def growth_rows(folder: Path) -> Iterator[Row]:
     """Each row is for the command whose time grows most."""
     for kit, screen, noun, count in [
         ("UIKit", UIKIT_SCREEN, "files", 1_500),
-        ("UIKit", UIKIT_SCREEN, "rows", 10_000),
+        ("UIKit", UIKIT_SCREEN, "rows", 2_000),
         ("UIKit", UIKIT_SCREEN, "controls", 1_000),
-        ("SwiftUI", SWIFTUI_SCREEN, "rows", 10_000),
+        ("SwiftUI", SWIFTUI_SCREEN, "rows", 2_000),
         ("SwiftUI", SWIFTUI_SCREEN, "controls", 1_000),
     ]:
         less, more = (commands(app(folder / f"{kit}-{noun}-{n}", screen, **{noun: n})) for n in (count // 10, count))

@@ -50,8 +50,8 @@ enum SourceOverrides {
   static func install(on entity: Entity, of object: AppObject, isFromDump: Bool) {
     let runtime = object.runtime
     guard entity is Responder || entity is Recognizer else { return }
-    for (hook, selector) in ofTouches + (isFromDump ? [] : ofSetUp)
-    where !entity.isOverriding(hook) && object.ownMethod(selector) != nil {
+    for (hook, selector) in overridden(by: object) where !entity.isOverriding(hook) {
+      if isFromDump, ofSetUp.contains(where: { $0.hook == hook }) { continue }
       entity.answer(hook) { run(hook, selector, of: $0, with: $1) }
     }
     if entity is Controller { entity.on(.loadView) { controller, _ in controller.send("loadView()") } }
@@ -86,6 +86,16 @@ enum SourceOverrides {
       guard let span = runtime.machine.declaration(ofProperty: name, in: object.value) else { continue }
       runtime.noteUnmodelled("an override of '\(name)'", on: entity, at: span)
     }
+  }
+
+  /// Those of its class, which are looked up once.
+  private static func overridden(by object: AppObject) -> [(hook: Hook, selector: String)] {
+    guard let type = object.value.instance.map({ ObjectIdentifier($0.nominal) }) else { return [] }
+    let known = object.runtime.world.state(KnownOverrides.self)
+    if let hooks = known.byClass[type] { return hooks }
+    let hooks = (ofTouches + ofSetUp).filter { object.ownMethod($0.selector) != nil }
+    known.byClass[type] = hooks
+    return hooks
   }
 
   private static func run(_ hook: Hook, _ selector: String, of object: AppObject, with arguments: [ModelValue])
@@ -150,4 +160,8 @@ extension AppObject {
     let arguments = [sender, runtime.world.event].map { runtime.appValue(.object($0)) }
     invoke(method, with: arguments, isRecorded: true)
   }
+}
+
+private final class KnownOverrides: WorldState {
+  var byClass: [ObjectIdentifier: [(hook: Hook, selector: String)]] = [:]
 }

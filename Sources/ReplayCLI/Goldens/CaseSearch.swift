@@ -35,7 +35,7 @@ struct CaseSearch {
   /// Whether it has the name of a scene or a script.
   static func isSceneOrScript(_ name: String) -> Bool { isScene(name) || name.hasSuffix(scriptSuffix) }
 
-  static func isGolden(_ name: String) -> Bool { GoldenCase.formats.contains { name.hasSuffix("." + $0.rawValue) } }
+  static func isGolden(_ name: String) -> Bool { GoldenLogs.formats.contains { name.hasSuffix("." + $0.rawValue) } }
 
   private static func isScene(_ name: String) -> Bool { name == sceneSuffix || name.hasSuffix("." + sceneSuffix) }
 
@@ -110,7 +110,7 @@ struct CaseSearch {
         let name = String(scene.dropLast(sceneSuffix.count) + script.dropLast(scriptSuffix.count))
         return GoldenCase(
           scene: Path.join(folder, scene), script: Path.join(folder, script), name: Path.join(folder, name),
-          storedFormats: GoldenCase.formats.filter { present.contains("\(name).\($0.rawValue)") })
+          storedFormats: GoldenLogs.formats.filter { present.contains("\(name).\($0.rawValue)") })
       }
     }
   }

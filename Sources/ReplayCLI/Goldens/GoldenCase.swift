@@ -7,7 +7,6 @@ import TouchEngine
 
 /// A folder's scene with one of its scripts.
 struct GoldenCase: Sendable {
-  static let formats: [Format] = [.kvo, .outcome, .effects]
 
   let scene: String
   let script: String
@@ -26,9 +25,7 @@ struct GoldenCase: Sendable {
         result.verdict = .failed
         result.details = ["it has no golden yet"]
       }
-      for format in storedFormats {
-        let path = golden(format)
-        let actual = try format.text(of: script, on: scene)
+      for (path, actual) in try logs(in: storedFormats, of: script, on: scene) {
         let diff = Diff.unified(expected: try SourceFiles().open(path).text, actual: actual, expectedName: path)
         guard !diff.isEmpty else { continue }
         result.verdict = .failed
@@ -42,8 +39,7 @@ struct GoldenCase: Sendable {
   func prepareRecording(sharing cache: SourceCache) -> GoldenResult {
     judge(sharing: cache) { loader, result in
       let (scene, script) = try load(for: nil, with: loader)
-      let formats = storedFormats.isEmpty ? Self.formats : storedFormats
-      let logs = try formats.map { (path: golden($0), text: try $0.text(of: script, on: scene)) }
+      let logs = try logs(in: storedFormats.isEmpty ? GoldenLogs.formats : storedFormats, of: script, on: scene)
       result.warnings = try GapTrial.warnings(for: [script], on: scene, in: loader.files)
       result.newGoldens = logs.filter { path, text in
         guard let stored = try? SourceFiles().open(path).text else { return true }
@@ -71,6 +67,11 @@ struct GoldenCase: Sendable {
     let loader = Loader(cache: cache)
     _ = try? loader.scene([try loader.files.open(scene)])
     return loader.files.all.map(\.name)
+  }
+
+  private func logs(in formats: [Format], of script: Script, on scene: Scene) throws -> [(path: String, text: String)] {
+    guard !formats.isEmpty else { return [] }
+    return zip(formats, try GoldenLogs.texts(in: formats, of: script, on: scene)).map { (golden($0), $1) }
   }
 
   private func golden(_ format: Format) -> String { "\(name).\(format.rawValue)" }
