@@ -14,6 +14,14 @@ struct FixTests {
     #expect(first(of: said).contains("one touch now fires both row and tap"), "\(said)")
   }
 
+  @Test func whatAnotherTouchOfTheScriptFiresIsNoDoubling() throws {
+    let scene = screen(
+      view("buy", [100, 150, 99, 99], "UIButton"), view("veil", [100, 150, 99, 99]),
+      view("help", [0, 500, 99, 99], "UIButton"))
+    let said = try fix("--fire buy", on: scene, aTap, #"{"tap": "help"}"#)
+    #expect(first(of: said).contains("Side effects: none found"), "\(said)")
+  }
+
   @Test func anEditThatKillsAGestureIsNotFirst() throws {
     let feed = view("feed", [0, 0, 390, 844], "UITableView", #""contentSize": [390, 4000]"#, with: [pan()])
     let said = try fix("--fire feed", on: screen(feed), drag(0, -150))

@@ -12,6 +12,8 @@ struct Outcome: Sendable {
     let namesakes: [String]
     /// How many times it fired. A gesture that goes on counts once.
     var count: Int
+    /// For each time that it did anything: how many fingers had come down by then.
+    var touchNumbers: Set<Int> = []
   }
 
   /// When a view that does something with touches first heard of one, and of its end.
@@ -32,13 +34,16 @@ struct Outcome: Sendable {
     guard let run = try? Run(needsLinking ? script.linked(to: scene) : script, on: scene) else { return nil }
     fired = Set(run.fired.map(\.label))
     var lastTimes: [String: Time] = [:]
+    var touchNumber = 0
     for record in run.records {
+      if record.kind == .hit { touchNumber += 1 }
       for subject in record.fired where subject.isSignificant {
         if firings[subject.label] == nil {
           firings[subject.label] = Firing(
             subject: subject, time: record.time, namesakes: record.touches == nil ? record.fired.map(\.label) : [],
             count: 0)
         }
+        firings[subject.label]?.touchNumbers.insert(touchNumber)
         // A control sends several events at one lift.
         let isNew = lastTimes.updateValue(record.time, forKey: subject.label) != record.time
         if isNew, record.endsFiring { firings[subject.label]?.count += 1 }

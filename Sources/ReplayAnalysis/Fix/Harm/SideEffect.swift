@@ -109,9 +109,8 @@ struct OutcomeChange {
       return []
     case (nil, let new?):
       let isDoubling = before.firings.keys.allSatisfy { after.firings[$0] != nil }
-      if isWanted(label) || (isDoubling && !before.firings.isEmpty) {
-        return companions(of: new.subject).map { ($0, 0) }
-      }
+      let sharing = companions(of: new)
+      if isWanted(label) || (isDoubling && !sharing.isEmpty) { return sharing.map { ($0, 0) } }
       return [(before.firings.isEmpty ? .comesAlive : .nowFires, 0)]
     case (let old?, let new?) where new.count >= old.count:
       let delay = new.time - old.time
@@ -124,11 +123,12 @@ struct OutcomeChange {
   }
 
   /// What had the touch to itself, and now shares it with the subject.
-  private func companions(of subject: Identity) -> [SideEffect.Change] {
-    let others = after.firings.values.filter {
-      before.firings[$0.subject.label] != nil && !(isWanted($0.subject.label) && isWanted(subject.label))
-    }.map(
-      \.subject)
+  private func companions(of new: Outcome.Firing) -> [SideEffect.Change] {
+    let subject = new.subject
+    let atSameTouch = after.firings.values.filter { !$0.touchNumbers.isDisjoint(with: new.touchNumbers) }.map(\.subject)
+    let others = atSameTouch.filter {
+      before.firings[$0.label] != nil && !(isWanted($0.label) && isWanted(subject.label))
+    }
     return others.sorted { $0.label < $1.label }.map {
       .firesWith(shownLabel(for: $0.label), areBothDrags: subject.followsDrags && $0.followsDrags)
     }
