@@ -18,12 +18,12 @@ package struct SceneOptions {
 /// Reads scenes and scripts in any format, the project's own included.
 package final class Loader {
   package let files: SourceFiles
-  package private(set) var notes: [Note] = []
+  package internal(set) var notes: [Note] = []
   /// What the last scene was imported from, if it was.
-  private var imported: ImportedScene?
+  private(set) var imported: ImportedScene?
   private let cache: SourceCache
   /// Those that were read and not kept.
-  private var streamedPaths: [String] = []
+  var streamedPaths: [String] = []
   /// The files whose patches wait for the app's code to build the screen, the innermost first.
   private var waitingPatches: [SceneFile] = []
 
@@ -42,8 +42,6 @@ package final class Loader {
     return notes
   }
 
-  // MARK: Scenes
-
   /// A linked scene.
   /// - Parameters:
   ///   - sources: One file, or a view dump and recognizer printouts.
@@ -57,10 +55,24 @@ package final class Loader {
     try apply(options, to: &scene)
     if !waitingPatches.isEmpty || scene.observe != nil { try scene.takeInFirstScreen() }
     for file in waitingPatches { scene = try file.applyPatch(to: scene, notes: &notes) }
-    try scene.link()
+    try finish(&scene, importedAs: imported)
     notes += imported?.notes(for: scene) ?? []
-    if let imported { scene.unknowns = imported.unknowns(of: scene) }
     return scene
+  }
+
+  /// One scene or template of a storyboard, without the app's code.
+  func scene(showing element: Element, of storyboard: Storyboard, ios: Int?) throws -> Scene {
+    let imported = try storyboard.scene(showing: element)
+    var scene = imported.scene
+    scene.device = storyboard.target.effectiveDevice
+    scene.ios = ios ?? scene.ios
+    try finish(&scene, importedAs: imported)
+    return scene
+  }
+
+  private func finish(_ scene: inout Scene, importedAs imported: ImportedScene?) throws {
+    try scene.link()
+    if let imported { scene.unknowns = imported.unknowns(of: scene) }
   }
 
   /// A scene that has the sources, and no screen yet.
@@ -150,7 +162,7 @@ package final class Loader {
   private func keep(accessibilityJSON json: JSON) throws -> Scene { keep(try AccessibilityElement(json: json).scene()) }
 
   /// The first of the values that a log holds, of which there is at least one.
-  private func first(of values: [JSON], _ noun: String) -> JSON {
+  func first(of values: [JSON], _ noun: String) -> JSON {
     if values.count > 1 { notes.append(Note("the log holds \(values.count.counted(noun)); the first is used")) }
     return values[0]
   }
@@ -185,48 +197,5 @@ package final class Loader {
 
   private static func noScenes(_ name: String, in file: SourceFile) -> Diagnostic {
     Diagnostic("'\(file.name)' is not a storyboard, so it has no scene '\(name)' to pick")
-  }
-
-  // MARK: Scripts
-
-  package func script(at path: String, for scene: Scene?) throws -> Script {
-    guard let recording = LongRecording.script(at: path) else { return try script(try files.open(path), for: scene) }
-    streamedPaths.append(path)
-    return recording
-  }
-
-  /// A script, linked to the scene if there is one.
-  package func script(_ file: SourceFile, for scene: Scene?) throws -> Script {
-    let kind = try FileKind(file)
-    if let actions = try actions(in: file, of: kind) {
-      return try W3CActions.script(actions, scene: try scene?.withLabels(), notes: &notes)
-    }
-    if kind == .touchLog || ([.debuggerOutput, .elementTree].contains(kind) && file.bytes.find("<UITouch") != nil) {
-      let log = try TouchLog(file)
-
-      notes += log.notes
-      if let scene, let imported { notes += try log.disagreements(with: scene, addresses: imported.addresses) }
-      return log.script
-    }
-    // Any other JSON gets the script reader's own, more exact, complaint.
-    guard try kind == .script || (kind == .scene && !Self.isPlainlyScene(file)) else {
-      throw Diagnostic("this is a scene, where a touch script should be", at: file.position(0))
-    }
-    let script = try ScriptDecoder.decode(file)
-    return try scene.map(script.linked) ?? script
-  }
-
-  /// A driver's log can hold both the page source and the actions.
-  private func actions(in file: SourceFile, of kind: FileKind) throws -> JSON? {
-    if kind == .actions { return try JSONParser.document(file) }
-    guard [.loggedActions, .loggedAccessibilityJSON, .pageSource, .elementTree].contains(kind) else { return nil }
-    let requests = FileKind.actions.values(inLog: file)
-    return requests.isEmpty ? nil : first(of: requests, "request")
-  }
-
-  private static func isPlainlyScene(_ file: SourceFile) throws -> Bool {
-    let firstKey = try JSONOpening(file).keys.first
-    let sceneKeys = ["root", "windows", "extends", "app", "sources", "ios", "screen", "device"]
-    return sceneKeys.contains { $0 == firstKey } || file.bytes.find("\"root\"") != nil
   }
 }

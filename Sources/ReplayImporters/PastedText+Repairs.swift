@@ -3,10 +3,14 @@ import ReplayFormats
 /// Undoes what a debugger, a terminal or a mail program does to a printed tree. A repair shortens the text, and is
 /// padded with line breaks, so that everything after it stays on its line.
 extension SourceFile {
-  /// With a tree that was printed as one quoted string set out in lines, and with straight quotes around texts.
+  /// With a tree that was printed as one quoted string set out in lines, with plain spaces, and with straight quotes
+  /// around texts.
   var asPrinted: SourceFile {
     let repaired = edited { bytes in
-      for line in lines where bytes[line].holdsEscapedLines { bytes.overwrite(line, with: bytes[line].unescaped) }
+      for line in lines where bytes[line].contains(where: { $0 == .backslash || !$0.isASCII }) {
+        let spaced = bytes[line].replacing("\u{A0}".utf8, with: [.space])
+        bytes.overwrite(line, with: spaced.holdsEscapedLines ? spaced.unescaped : Array(spaced))
+      }
     }
     return repaired.unquoted.withStraightQuotes
   }

@@ -91,14 +91,16 @@ package struct ScreenCollector {
     let storyboard = try Storyboard(file, for: LayoutTarget(device: options.device))
     for entry in storyboard.entries where !storyboard.classes(loading: entry).contains(where: namesInSource.contains) {
       let scene =
-        try app.map { try running(storyboard.appEntry(showing: entry), in: $0) } ?? imported(entry, of: storyboard)
+        try app.map { try running(storyboard.appEntry(showing: entry), in: $0) }
+        ?? loader.scene(showing: entry, of: storyboard, ios: options.ios)
       add(scene, named: storyboard.name(of: entry), at: .scene(entry.position))
     }
     // A template has no size but that at which it is stored.
     let stored = options.device == nil ? storyboard : try Storyboard(file)
     for prototype in stored.templates where !namesInSource.contains(prototype["customClass"] ?? "") {
       let name = prototype["reuseIdentifier"] ?? prototype["userLabel"] ?? prototype["customClass"] ?? prototype.id
-      add(try imported(prototype, of: stored), named: name, at: .scene(prototype.position))
+      let scene = try loader.scene(showing: prototype, of: stored, ios: options.ios)
+      add(scene, named: name, at: .scene(prototype.position))
     }
   }
 
@@ -109,13 +111,4 @@ package struct ScreenCollector {
     return scene
   }
 
-  private func imported(_ element: Element, of storyboard: Storyboard) throws -> Scene {
-    let imported = try storyboard.scene(showing: element)
-    var scene = imported.scene
-    scene.device = storyboard.target.effectiveDevice
-    scene.ios = options.ios ?? scene.ios
-    try scene.link()
-    scene.unknowns = imported.unknowns(of: scene)
-    return scene
-  }
 }

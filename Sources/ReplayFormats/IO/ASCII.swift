@@ -6,7 +6,7 @@ extension UInt8 {
   package static var carriageReturn: UInt8 { UInt8(ascii: "\r") }
   package static var escape: UInt8 { UInt8(ascii: "\u{1B}") }
   package static var quote: UInt8 { UInt8(ascii: "\"") }
-  package static var apostrophe: UInt8 { UInt8(ascii: "'") }
+
   package static var backslash: UInt8 { UInt8(ascii: "\\") }
   package static var slash: UInt8 { UInt8(ascii: "/") }
   package static var bar: UInt8 { UInt8(ascii: "|") }

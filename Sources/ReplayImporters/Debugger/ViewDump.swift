@@ -48,10 +48,11 @@ struct ViewDump {
     let unused = roots.filter { !used.contains(ObjectIdentifier($0)) }
     if unused.contains(where: { !$0.children.isEmpty }) {
       result.remarks.append("the text holds \(roots.count) view trees; \(choice.description) is used")
-    } else if case let count = unused.count(where: isMissing), count > 0 {
-      result.remarks.append("left out: \(count.counted("view")) printed apart from the tree")
+    } else if unused.contains(where: isMissing) {
+      result.remarks.append("left out: \(unused.count(where: isMissing).counted("view")) printed apart from the tree")
     }
-    if case let count = controllers.values.count(where: \.isOnScreen), count > 0 {
+    let count = controllers.values.count(where: \.isOnScreen)
+    if count > 0 {
       result.remarks.append(
         "left out: \(count.counted("controller")) whose view the dump lacks; addresses match only within one run")
     }
@@ -97,7 +98,8 @@ struct ViewDump {
 
   private mutating func addController(for line: DumpLine, to view: ObjectID) throws {
     let printed = line.description?.address.flatMap { controllers.removeValue(forKey: $0) }
-    guard let type = printed?.stockClass ?? line.controllerClass ?? printed.map({ _ in .controller }) else { return }
+    guard printed != nil || line.controllerClass != nil else { return }
+    let type = printed?.stockClass ?? line.controllerClass ?? .controller
     // The view that UIKit puts around a sheet has brought the dismissal pan already.
     let style = line.isSheetContainer ? .pageSheet : printed?.sheetStyle.flatMap { isInSheet(view) ? nil : $0 }
     let id = try result.add(type, className: printed?.className, to: view, at: printed?.position ?? line.position)

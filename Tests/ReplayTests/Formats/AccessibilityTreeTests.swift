@@ -20,7 +20,8 @@ struct AccessibilityTreeTests {
     let headed = "Attributes: Application, 0x1, pid: 7\nElement subtree:\n\(tree)\nPath to element:\n →Application, 0x1"
     let buttons = tree.split(separator: "\n").suffix(2).joined(separator: "\n")
     let forms = [
-      headed, tree, tree.replacing("→", with: " "), headed.replacing("→", with: "\\u2192"),
+      headed, headed.replacing(" ", with: "\u{A0}"), tree, tree.replacing("→", with: " "),
+      headed.replacing("→", with: "\\u2192"),
       "\"" + headed.replacing("\n", with: "\\n").replacing("'", with: "\\'") + "\"",
       headed.split(separator: "\n").map { "[12:00:01.5] [Xcode] \($0)" }.joined(separator: "\n"),
       headed.replacing(": '", with: ": ‘").replacing("'", with: "’"),
