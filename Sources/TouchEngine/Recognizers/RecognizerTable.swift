@@ -69,11 +69,12 @@ extension UIClass {
 
   private static var delegateSettings: [Property] {
     [
-      .recognizers(.simultaneousWith, "Short for a delegate that says yes to these.") {
+      .recognizers(.simultaneousWith, "It may recognize together with these, as if its delegate allowed that.") {
         $0.makeHandlerDelegate().simultaneousWith.insert($1.id)
       },
       Property(
-        Key.delegate.name, .object("NSObject"), [.scene, .read], "Holds the keys below. Handlers read its owner.",
+        Key.delegate.name, .object("NSObject"), [.scene, .read],
+        "An object with the keys below. A handler that reads it gets the `owner`.",
         get: { object in
           guard let recognizer = object as? Recognizer, let delegate = recognizer.delegate as? HandlerDelegate
           else { return .none }
@@ -81,7 +82,8 @@ extension UIClass {
         },
         set: { object, _ in (object as? Recognizer)?.makeHandlerDelegate() }),
       Property(
-        Key.owner.name, .object("NSObject"), .scene, "`self` in the delegate's handlers and in `action`.",
+        Key.owner.name, .object("NSObject"), .scene,
+        "The object that `self` means in the delegate's handlers and in `action`.",
         isInDelegate: true, set: { ($0 as? Recognizer)?.makeHandlerDelegate().owner = $1.object as? Entity }),
       .delegateMethod(.shouldReceiveTouch),
       .delegateMethod(.shouldBegin),

@@ -89,8 +89,11 @@ extension UIClass {
     "UIResponder", object, Responder.self,
     [
       .stored(
-        "handlesTouches", \Responder.handlesTouches, "Overrides the touches methods without `super`.", access: .scene),
-      .stored(.respondsTo, \Responder.respondsTo, "Selectors, for actions with no target.", access: .scene),
+        "handlesTouches", \Responder.handlesTouches,
+        "If true, it acts as if it overrode the touches methods and did not call `super`.", access: .scene),
+      .stored(
+        .respondsTo, \Responder.respondsTo, "The selectors that it handles, for actions that have no target.",
+        access: .scene),
       .object("next", "UIResponder") { (responder: Responder) in responder.next },
     ] + Property.touchesHooks)
 }

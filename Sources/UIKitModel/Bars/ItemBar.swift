@@ -84,7 +84,7 @@ extension UIClass {
     -> Property
   {
     .references(
-      Key(name), "Subviews, which it places from that edge inwards.",
+      Key(name), "The labels of some subviews. The bar places them from that edge inwards.",
       get: { (bar: ItemBar) in bar[keyPath: path].compactMap(\.view) },
       set: { $0[keyPath: path] = $1.map { .button(Unowned($0)) } })
   }

@@ -74,8 +74,8 @@ extension UIClass {
   package static let button: UIClass = UIClass(
     "UIButton", control, Button.self,
     later: Property.font + [
-      .stored(.buttonType, \Button.buttonType, "For its size; `text` is its title.", access: .scene),
-      .stored(Key.imageSize.name, \Button.imageSize, "That of its image, if it has one.", access: .scene),
+      .stored(.buttonType, \Button.buttonType, "Affects only its size. Give its title as `text`.", access: .scene),
+      .stored(Key.imageSize.name, \Button.imageSize, "The size of its image, if it has one.", access: .scene),
       .stored(.contentEdgeInsets, \Button.contentEdgeInsets),
     ])
 }

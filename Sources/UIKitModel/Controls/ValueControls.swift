@@ -142,7 +142,11 @@ extension UIClass {
     [
       .stored(.numberOfSegments, \SegmentedControl.numberOfSegments, "Default 2.", range: 0...1e6),
       .stored("selectedSegmentIndex", \SegmentedControl.selectedSegmentIndex),
-    ], later: [.stored(.segmentTitles, \SegmentedControl.segmentTitles, "For its width.", access: .scene)])
+    ],
+    later: [
+      .stored(
+        .segmentTitles, \SegmentedControl.segmentTitles, "They are used only to estimate its width.", access: .scene)
+    ])
   package static let pageControl: UIClass = UIClass(
     "UIPageControl", control, PageControl.self,
     [

@@ -59,7 +59,7 @@ extension Part {
 extension Property {
   static var editsText: Property {
     Property(
-      "editsText", .bool, .scene, "Adds the taps that start editing, and so the keyboard.",
+      "editsText", .bool, .scene, "If true, a tap starts editing and brings up the keyboard.",
       set: { ($0 as? any TextInput)?.setHasTaps(Bool(value: $1) == true) })
   }
 }

@@ -140,11 +140,14 @@ extension UIClass {
     "NSLayoutConstraint", object, LayoutConstraint.self, kind: .constraint,
     later: [
       .reference(
-        .firstItem, "NSObject", \LayoutConstraint.firstItem, "A view or a guide; default the view that lists it."),
+        .firstItem, "NSObject", \LayoutConstraint.firstItem,
+        "A view or a guide. By default it is the view that lists the constraint."),
       .stored(.firstAttribute, \LayoutConstraint.firstAttribute, access: [.scene, .read]),
       .stored(.relation, \LayoutConstraint.relation, access: [.scene, .read]),
-      .reference(.secondItem, "NSObject", \LayoutConstraint.secondItem, "None for a fixed width or height."),
-      .stored(.secondAttribute, \LayoutConstraint.secondAttribute, "Default the first.", access: [.scene, .read]),
+      .reference(.secondItem, "NSObject", \LayoutConstraint.secondItem, "Leave it out for a fixed width or height."),
+      .stored(
+        .secondAttribute, \LayoutConstraint.secondAttribute, "By default it is the same as `firstAttribute`.",
+        access: [.scene, .read]),
       .stored(
         .multiplier, \LayoutConstraint.multiplier, access: [.scene, .read],
         range: -Limits.multiplier...Limits.multiplier),

@@ -26,7 +26,8 @@ extension Property {
       .stored(.autoresizingMask, \View.layout.autoresizingMask),
       .stored(.autoresizesSubviews, \View.layout.autoresizesSubviews),
       .stored(
-        .intrinsicContentSize, \View.layout.intrinsicContentSize, "In a scene, stands for an override; -1 is none.",
+        .intrinsicContentSize, \View.layout.intrinsicContentSize,
+        "In a scene, the size that your override returns. Use -1 for no width or height.",
         access: [.scene, .read]),
       priority("horizontalHuggingPriority", \View.layout.hugging.horizontal),
       priority("verticalHuggingPriority", \View.layout.hugging.vertical),
@@ -48,7 +49,8 @@ extension Property {
     [
       .stored("additionalSafeAreaInsets", \ViewController.additionalSafeAreaInsets),
       .stored(
-        .edgesForExtendedLayout, \ViewController.edgesForExtendedLayout, "Where it goes under bars; default all."),
+        .edgesForExtendedLayout, \ViewController.edgesForExtendedLayout,
+        "The edges at which its view goes under a bar. By default all."),
       layoutHook(.updateViewConstraints),
       layoutHook(.viewWillLayoutSubviews),
       layoutHook(.viewDidLayoutSubviews),

@@ -173,9 +173,10 @@ extension UIClass {
       .stored(
         "showsReorderControl", \Cell.showsReorderControl, "Lets it be dragged while its table is edited.",
         access: .scene),
-      .stored("accessoryType", \Cell.accessory, "Narrows `contentView`.", access: .scene),
+      .stored("accessoryType", \Cell.accessory, "An accessory makes the `contentView` narrower.", access: .scene),
       .stored(
-        Key.rowHeight.name, \Cell.rowHeight, "In place of the table's.", access: .scene, range: -1...Limits.points),
+        Key.rowHeight.name, \Cell.rowHeight, "Overrides the table's `rowHeight` for this cell.", access: .scene,
+        range: -1...Limits.points),
     ] + Property.swipeActions)
   package static let collectionCell: UIClass = UIClass(
     "UICollectionViewCell", view, Cell.self, cellProperties, later: Property.swipeActions)

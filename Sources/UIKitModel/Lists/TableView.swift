@@ -125,7 +125,8 @@ extension UIClass {
         .rows, "Views, or the labels of some of its `subviews`, which it stacks and sizes.",
         get: { (table: TableView) in table.rows.views }, set: { $0.rows = TableRows($1) }),
       .stored(
-        .rowHeight, \TableView.rowHeight, "Of its `rows`; the default, -1, fits each to its constraints.",
+        .rowHeight, \TableView.rowHeight,
+        "The height of each of its `rows`. The default, -1, fits each to its constraints.",
         range: -1...Limits.points),
     ])
   static let swipeActionsPan: UIClass = UIClass("_UISwipeActionPanGestureRecognizer", pan)

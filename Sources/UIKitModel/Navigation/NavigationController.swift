@@ -193,10 +193,12 @@ extension UIClass {
     "UINavigationController", controller, NavigationController.self, parts: [.edgePop, .contentPop],
     [
       .stored(
-        .viewControllerCount, \NavigationController.viewControllerCount, "Screens on the stack; default 2.",
+        .viewControllerCount, \NavigationController.viewControllerCount,
+        "The number of screens on the stack. By default 2.",
         range: 0...Double(Limits.viewDepth)),
       .stored(.isNavigationBarHidden, \NavigationController.isNavigationBarHidden),
-      .stored(.hidesBackButton, \ViewController.hidesBackButton, "Also stands for a custom left item."),
+      .stored(
+        .hidesBackButton, \ViewController.hidesBackButton, "Turns swipe-back off. Set it for a custom left item too."),
       .objects("viewControllers", "UIViewController") { (stack: NavigationController) in stack.countedViewControllers },
       .objects("children", "UIViewController") { (stack: NavigationController) in stack.countedViewControllers },
       .object("topViewController", "UIViewController") { (stack: NavigationController) in
@@ -205,8 +207,11 @@ extension UIClass {
     ],
     later: [
       .reference(
-        .navigationBar, "UIView", \NavigationController.navigationBar, "A subview of its view, which it then places."),
-      .stored(.showsLargeTitle, \NavigationController.showsLargeTitle, "Makes that bar higher.", access: .scene),
+        .navigationBar, "UIView", \NavigationController.navigationBar,
+        "The label of the bar, which is a subview of its view. The controller then places it."),
+      .stored(
+        .showsLargeTitle, \NavigationController.showsLargeTitle,
+        "Makes the `navigationBar` high enough for a large title.", access: .scene),
     ])
 }
 

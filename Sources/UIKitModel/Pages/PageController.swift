@@ -188,7 +188,7 @@ extension Feature {
       later: [
         .stored(.navigationOrientation, \PageController.axis, "Default `horizontal`."),
         .references(
-          Key("pages"), "Subviews of its view, which it shows in turn.",
+          Key("pages"), "The labels of the subviews that are its pages.",
           get: { (pager: PageController) in pager.statedPages.map(\.object) },
           set: { $0.statedPages = $1.map(Unowned.init) }),
       ])

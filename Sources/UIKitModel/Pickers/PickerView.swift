@@ -98,7 +98,11 @@ extension Feature {
   static var pickers: Feature {
     let picker = UIClass(
       "UIPickerView", .view, PickerView.self,
-      later: [.stored("rowCounts", \PickerView.rowCounts, "One for each component; default `[20]`.", access: .scene)])
+      later: [
+        .stored(
+          "rowCounts", \PickerView.rowCounts, "The number of rows in each component. By default `[20]`.", access: .scene
+        )
+      ])
     return Feature(classes: [picker], rules: [Rule.pickerWheels], unlistedClasses: [.pickerWheel])
   }
 }

@@ -56,7 +56,8 @@ extension ScrollView {
 extension Property {
   static var refreshControl: Property {
     .reference(
-      Key("refreshControl"), "UIRefreshControl", \ScrollView.refreshControl, "The subview that a pull sets off.")
+      Key("refreshControl"), "UIRefreshControl", \ScrollView.refreshControl,
+      "The subview that fires when the user pulls to refresh.")
   }
 }
 

@@ -27,9 +27,12 @@ extension Property {
   static var sheetSettings: [Property] {
     [
       .stored(
-        "detents", \ViewController.statedDetents, "Makes it a sheet that is placed in its superview, and dims that.",
+        "detents", \ViewController.statedDetents,
+        "The heights at which the sheet can rest. It then dims what is behind it.",
         access: .scene),
-      .stored("selectedDetentIdentifier", \ViewController.selectedDetent, "Default: the smallest.", access: .scene),
+      .stored(
+        "selectedDetentIdentifier", \ViewController.selectedDetent, "By default it is the smallest detent.",
+        access: .scene),
       .stored("largestUndimmedDetentIdentifier", \ViewController.largestUndimmedDetent, access: .scene),
       .stored("prefersScrollingExpandsWhenScrolledToEdge", \ViewController.sheet.expandsOnScroll, access: .scene),
     ]

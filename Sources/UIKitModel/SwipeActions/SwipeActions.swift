@@ -49,7 +49,9 @@ extension Property {
   /// What every cell has.
   static var swipeActions: [Property] {
     [
-      .stored("leadingSwipeActions", \Cell.swipeActions.leading, "The titles of its buttons.", access: .scene),
+      .stored(
+        "leadingSwipeActions", \Cell.swipeActions.leading, "The titles of the buttons that a swipe shows.",
+        access: .scene),
       .stored("trailingSwipeActions", \Cell.swipeActions.trailing, access: .scene),
       .stored("performsFirstActionWithFullSwipe", \Cell.swipeActions.allowsFullSwipe, access: .scene),
     ]

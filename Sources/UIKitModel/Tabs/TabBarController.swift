@@ -87,7 +87,9 @@ extension UIClass {
   package static let tabBarController: UIClass = UIClass(
     "UITabBarController", controller, TabBarController.self,
     later: [
-      .reference(.tabBar, "UIView", \TabBarController.tabBar, "A subview of its view, which it then places."),
+      .reference(
+        .tabBar, "UIView", \TabBarController.tabBar,
+        "The label of the bar, which is a subview of its view. The controller then places it."),
       .references(
         Key("tabViews"), "Subviews of its view, of which it shows the one that is tapped in the bar.",
         get: { (tabs: TabBarController) in tabs.statedTabs.map(\.object) },

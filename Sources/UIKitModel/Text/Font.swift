@@ -95,7 +95,9 @@ extension Property {
     [
       .stored(Key.fontSize.name, \StockView.fontSettings.size, access: .scene, range: 0...10_000),
       .stored(Key.fontWeight.name, \StockView.fontSettings.weight, access: .scene),
-      .stored(Key.textStyle.name, \StockView.fontSettings.style, "In place of `fontSize`.", access: .scene),
+      .stored(
+        Key.textStyle.name, \StockView.fontSettings.style, "Gives the font's size, if you do not give `fontSize`.",
+        access: .scene),
     ]
   }
 }

@@ -31,7 +31,7 @@ extension UIClass {
   package static let label: UIClass = UIClass(
     "UILabel", view, Label.self,
     later: Property.font + [
-      .stored("numberOfLines", \Label.numberOfLines, "0 for any number.", range: 0...1e6),
+      .stored("numberOfLines", \Label.numberOfLines, "Use 0 for as many lines as the text needs.", range: 0...1e6),
       .stored("preferredMaxLayoutWidth", \Label.preferredMaxLayoutWidth, range: 0...Limits.points),
     ])
 }

@@ -61,7 +61,7 @@ extension Key<Bool> {
 extension UIClass {
   package static let imageView: UIClass = UIClass(
     "UIImageView", view, ImageView.self,
-    later: [.stored(Key.imageSize.name, \ImageView.imageSize, "That of its image, if it has one.", access: .scene)])
+    later: [.stored(Key.imageSize.name, \ImageView.imageSize, "The size of its image, if it has one.", access: .scene)])
   static var sizedViews: [UIClass] {
     [
       imageView,

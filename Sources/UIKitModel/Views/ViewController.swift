@@ -113,7 +113,8 @@ extension UIClass {
     "UIViewController", responder, ViewController.self, kind: .controller, parts: [.sheetDismissal],
     [
       .stored(
-        .modalPresentationStyle, \ViewController.modalPresentationStyle, "A sheet adds the dismissal pan.",
+        .modalPresentationStyle, \ViewController.modalPresentationStyle,
+        "A sheet style adds the pan that dismisses it.",
         access: [.scene, .read]),
       .stored("isModalInPresentation", \ViewController.isModalInPresentation),
       .stored("isEditing", \ViewController.isEditing),

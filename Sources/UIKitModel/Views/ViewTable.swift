@@ -51,7 +51,7 @@ extension UIClass {
         Key.frame.name, .rect, .all, "In a scene, the frame before `transform`.",
         get: { ($0 as? View)?.frame.value ?? .none },
         set: { if case .rect(let frame) = $1 { ($0 as? View)?.frame = frame } }),
-      .stored(.bounds, \View.bounds, "Keeps the centre."),
+      .stored(.bounds, \View.bounds, "Setting it leaves the centre where it is."),
       .stored(.center, \View.center),
       .stored(.transform, \View.transform),
       .stored(.alpha, \View.alpha),
@@ -72,8 +72,8 @@ extension UIClass {
 
   private static var viewRelations: [Property] {
     [
-      .computed("safeAreaInsets", \View.layout.insets.safeArea, "As of the last layout pass."),
-      .computed("accessibilityIdentifier", \View.identity.identifier, "Its id."),
+      .computed("safeAreaInsets", \View.layout.insets.safeArea, "The insets that the last layout pass gave it."),
+      .computed("accessibilityIdentifier", \View.identity.identifier, "The `id` that the scene gives it."),
       .object("superview", "UIView") { (view: View) in view.superview },
       .object("window", "UIWindow") { (view: View) in view.window },
       .objects("subviews", "UIView") { (view: View) in view.subviews },
@@ -86,7 +86,11 @@ extension UIClass {
 
   package static let window: UIClass = UIClass(
     "UIWindow", view, Window.self,
-    [.stored("windowLevel", \Window.windowLevel, "Higher windows are asked first.", access: [.scene, .read])],
+    [
+      .stored(
+        "windowLevel", \Window.windowLevel, "A window with a higher level is hit-tested first.",
+        access: [.scene, .read])
+    ],
     later: [
       .stored(
         "hasSystemGates", \Window.hasSystemGates, "Lets the system take swipes from the `safeArea`'s top and bottom.",

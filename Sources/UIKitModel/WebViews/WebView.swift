@@ -120,8 +120,12 @@ extension Feature {
     let webView = UIClass(
       name, .view, WebView.self, parts: [Part("scrollView", scrollView), Part(content)] + Part.webRecognizers,
       [
-        .stored("links", \WebView.links, "Where the page has links; default: all of it.", access: .scene),
-        .stored(Key.contentSize.name, \WebView.pageSize, "The size of the page; default: the view's.", access: .scene),
+        .stored(
+          "links", \WebView.links, "The rectangles in which the page has links. By default a link is everywhere.",
+          access: .scene),
+        .stored(
+          Key.contentSize.name, \WebView.pageSize, "The size of the page. By default it is the view's size.",
+          access: .scene),
       ])
     return [webView, scrollView, content]
   }

@@ -139,7 +139,7 @@ extension Hook {
 extension Property {
   static var viewForZooming: Property {
     Property(
-      Hook.viewForZooming.name, .view, .scene, "The subview that a pinch scales; default: the first.",
+      Hook.viewForZooming.name, .view, .scene, "The subview that a pinch scales. By default it is the first.",
       set: { ($0 as? ScrollView)?.viewForZooming = $1.object as? View })
   }
 }
