@@ -38,7 +38,8 @@ package struct Shrink {
     let whole = try Run(script, on: scene, watching: goal.subjects)
     subjects = try Self.subjects(of: goal, in: whole)
     ambiguousAtStart = whole.ambiguousPlaces
-    wanted = outcomes(in: try Run(script, on: scene, watching: subjects))
+    wanted = outcomes(in: subjects == goal.subjects ? whole : try Run(script, on: scene, watching: subjects))
+    spent = whole.recordCount
     repeat { shrinkScript() } while shrinkScene()
     // A numbered label would change as its neighbours go, so each subject keeps the one it had as an id.
     let labelled = subjects.compactMap { scene.ancestry(of: $0).first { !scene[$0].isBuiltIn } }

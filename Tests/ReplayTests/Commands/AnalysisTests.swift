@@ -63,12 +63,12 @@ struct AnalysisTests {
   @Test func shrinkStopsWhenItsBudgetIsSpentAndKeepsWhatItHas() throws {
     let whole = try Replayed(
       screen(view("spare", [0, 0, 9, 9]), with: [tap()]), script: list(Array(repeating: aTap, count: 16)))
+    let goal = Goal(fire: [], silence: [])
     var percents: [Int] = []
-    let cut = try Shrink(scene: whole.scene, script: whole.script, goal: Goal(fire: [], silence: []), budget: 20) {
-      percents.append($0)
-    }
-    let full = try Shrink(scene: whole.scene, script: whole.script, goal: Goal(fire: [], silence: []))
-    #expect(cut.isCutShort && cut.script.steps.count == 8 && percents.last == 100)
+    let cut = try Shrink(scene: whole.scene, script: whole.script, goal: goal, budget: 1)
+    let full = try Shrink(scene: whole.scene, script: whole.script, goal: goal, budget: 1000) { percents.append($0) }
+    #expect(cut.isCutShort && cut.script.steps.count == 16)
+    #expect(percents == percents.sorted() && Set(percents).count > 1)
     #expect(!full.isCutShort && full.script.steps.count == 1)
   }
 
