@@ -14,6 +14,13 @@ final class HitSearch {
     var refusal: HitVerdict?
   }
 
+  /// What `lint`'s many searches of one still screen need to know of each region that is far from their touch.
+  private final class FarRegions: WorldState {
+    /// The reach is in the superview's coordinates.
+    var known: [ObjectID: (reach: Rect, priority: Double)] = [:]
+  }
+
+  private let farRegions: FarRegions?
   private unowned let host: RegionHost
   private let cloud: TouchCloud
   /// What the hit test of each of UIKit's views gave, so that it is asked once.
@@ -28,6 +35,7 @@ final class HitSearch {
   init(in host: RegionHost, cloud: TouchCloud) {
     self.host = host
     self.cloud = cloud
+    self.farRegions = host.world.mayRememberPlaces ? host.world.state(FarRegions.self) : nil
   }
 
   private var world: World { host.world }
@@ -52,14 +60,35 @@ final class HitSearch {
   // MARK: Which points lie on what
 
   private func candidates(in region: Region, at points: [Point], doubting rule: Rule?) -> [Candidate] {
-    region.placed.reversed().compactMap { view in
+    let touched = farRegions == nil ? .zero : Rect(enclosing: points).inset(by: Insets(all: -1))
+    return region.placed.reversed().compactMap { view in
+      if let far = farRegions?.known[view.id], far.reach.intersection(touched).isEmpty {
+        // With no point on it, it matters only by the priority that it gives its parent.
+        return Candidate(view: view, priority: far.priority)
+      }
       let local = points.compactMap(view.convert(fromSuperview:))
       guard local.count == points.count else { return nil }
       guard let inner = view as? Region, !(inner is RegionHost) else { return candidate(hosted: view, at: local) }
       var found = candidate(inner, at: local, doubting: rule)
       if found.mask & 1 != 0 || !inner.bounds.contains(local[0]) { found.refusal = nil }
+      remember(inner, priority: found.priority)
       return found
     }
+  }
+
+  /// Nothing is remembered of a region that holds one of UIKit's views, which can be hit anywhere.
+  private func remember(_ region: Region, priority: Double) {
+    guard let farRegions, farRegions.known[region.id] == nil else { return }
+    let inner = region.placed.compactMap { farRegions.known[$0.id]?.reach }
+    guard inner.count == region.placed.count else { return }
+    let margin: Double =
+      switch region.surface {
+      case .filled, .stroked: Self.reachOfPaths
+      case .rectangle, .clear, nil: 1
+      }
+    let own = region.bounds.inset(by: Insets(all: -margin))
+    let corners = (inner + [own]).flatMap(\.corners).map(region.convert(toSuperview:))
+    farRegions.known[region.id] = (Rect(enclosing: corners), priority)
   }
 
   private func candidate(hosted view: View, at points: [Point]) -> Candidate {

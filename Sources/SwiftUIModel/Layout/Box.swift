@@ -33,7 +33,7 @@ package class Box: Node {
   override final func all<Kind>(_ kind: Kind.Type) -> [Kind] { super.all(kind) + (wrapped?.all(kind) ?? []) }
 
   package final func size(for offer: Proposal) -> Size {
-    if let known = answers.first(where: { $0.offer == offer }) { return known.size }
+    if let known = answers.first(where: { $0.offer.isSame(as: offer) }) { return known.size }
     let measured = measure(offer)
     let size = Size { measured[$0].clamped(0, .infinity) }
     answers.append((offer, size))

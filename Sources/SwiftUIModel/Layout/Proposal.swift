@@ -6,6 +6,9 @@ package typealias Proposal = PerAxis<Double?>
 extension Proposal {
   package init(_ size: Size) { self.init(horizontal: size.width, vertical: size.height) }
 
+  /// As `==`, which is generic and in another module, and so takes a tenth of the time of a layout.
+  func isSame(as other: Proposal) -> Bool { horizontal == other.horizontal && vertical == other.vertical }
+
   package static var unspecified: Proposal { Proposal(both: nil) }
 
   /// What a view takes that has no size of its own.

@@ -54,8 +54,12 @@ struct SubviewIndex {
 }
 
 extension World {
+  /// Whether a hit test may pass over the views that an earlier one found to lie elsewhere.
+  package var mayRememberPlaces: Bool { isStill && hitLog == nil }
+
   /// Speeds up a great many hit tests, in a world in which nothing moves any more.
   package func indexSubviewsForHitTests() {
+    isStill = true
     for view in viewsOnScreen where view.subviews.count >= SubviewIndex.leastSubviews {
       subviewIndices[view.id] = SubviewIndex(of: view)
     }

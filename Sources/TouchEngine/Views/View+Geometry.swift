@@ -70,7 +70,7 @@ extension View {
     if storedBounds != oldBounds { didChange("bounds") }
   }
 
-  final func convert(toSuperview point: Point) -> Point {
+  package final func convert(toSuperview point: Point) -> Point {
     if transform == .identity { return point - storedBounds.origin + origin }
     return transform.apply(to: point - storedBounds.origin - anchorOffset) + center
   }

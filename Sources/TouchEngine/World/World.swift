@@ -52,6 +52,8 @@ package final class World {
   var touchBlocks: [TouchBlock] = []
   /// Set during a hit test whose questions are wanted.
   var hitLog: HitLog?
+  /// Set once it is promised that nothing moves any more.
+  var isStill: Bool = false
   /// Empty unless they have been asked for.
   var subviewIndices: [ObjectID: SubviewIndex] = [:]
   /// Numbers the outermost call of the app's code that is running; nil if none is.

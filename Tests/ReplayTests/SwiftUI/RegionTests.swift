@@ -1,4 +1,6 @@
+import ReplayFormats
 import Testing
+import TouchEngine
 
 struct RegionTests {
   @Test(arguments: [
@@ -20,6 +22,28 @@ struct RegionTests {
   ])
   func theFrontSiblingTakesTheTouch(front: String, expected: [String]) throws {
     #expect(try AppRun(body: #"ZStack { Color.red.says("back"); \#(front) }"#, centreTap).printed == expected)
+  }
+
+  @Test(arguments: 0..<4)
+  func passingOverFarRegionsChangesNoHit(seed: Int) throws {
+    var random = Seeded(seed)
+    let kinds = ["Color.red", "Circle()", "Circle().stroke()", #"Button("Go") {}"#, "Color.red.offset(x: 50)"]
+    let endings = ["", #".says("hit")"#, ".scaleEffect(2)", ".rotationEffect(.degrees(40))", ".clipped()"]
+    let views = (0..<16).map { _ in
+      let offset = ".offset(x: \(random.number(in: -90...90)), y: \(random.number(in: -90...90)))"
+      return random.pick(kinds) + ".square(30)" + random.pick(endings) + offset
+    }
+    let scene = try AppRun(body: "ZStack {\n\(views.joined(separator: "\n"))\n}").scene
+    let points = (0..<100).map { _ in Point(random.number(in: 80...310), random.number(in: 310...540)) }
+    let (plain, indexed) = try LargeStack.run {
+      try World.with(scene) { world in
+        let plain = points.map { world.hitTest($0)?.id }
+        world.indexSubviewsForHitTests()
+        return (plain, points.map { world.hitTest($0)?.id })
+      }
+    }
+    #expect(plain == indexed)
+    #expect(Set(plain).count > 4)
   }
 
   @Test func aContentShapeAfterTheGestureAddsNothing() throws {
