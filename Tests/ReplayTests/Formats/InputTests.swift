@@ -59,15 +59,16 @@ struct InputTests {
       "exists only with iOS 26"
     ),
     (list([aTap]), "this is a touch script"),
-    (#"{"root": "# + String(repeating: #"{"subviews": ["#, count: 5000), "limit of 1,000"),
-    (
-      #"{"root": "# + String(repeating: #"{"subviews": ["#, count: 1001) + String(repeating: "]}", count: 1001) + "}",
-      "limit of 1,000"
-    ),
     ("<hierarchy rotation=\"0\"/>", "Android"), ("hello", "not a scene or a script"),
   ])
   func aBadSceneIsRefusedWithItsCause(scene: String, message: String) {
     #expect(refusal(scene).contains(message), "\(refusal(scene))")
+  }
+
+  @Test(arguments: [(5000, 0), (1001, 1001)])
+  func viewsThatNestTooDeeplyAreRefused(opened: Int, closed: Int) {
+    let views = String(repeating: #"{"subviews": ["#, count: opened) + String(repeating: "]}", count: closed)
+    #expect(refusal(#"{"root": \#(views)}"#).contains("limit of 1,000"))
   }
 
   @Test(arguments: [

@@ -109,12 +109,16 @@ struct LanguageTests {
     ("var s = \"ab\"; while true { s += s }", "limit of 256 MiB"),
     ("_ = Array(0...Int.max)", "limit of 256 MiB"),
     ("var a = [1]; a = [a]", "not [[Int]]"), ("schedule(\"tick\", after: 0)", "100,000 firings"),
-    (String(repeating: "(", count: 5000), "limit of 1,000"),
-    ("print(1" + String(repeating: " + 1", count: 5000) + ")", "limit of 1,000"),
   ])
   func mistakesAreNamed(body: String, message: String) {
     let text = refusal(scene, script: list([run(body)]))
     #expect(text.contains(message), "\(text.prefix(300))")
+  }
+
+  @Test(arguments: ["(", "1 + "])
+  func anExpressionThatNestsTooDeeplyIsRefused(piece: String) {
+    let body = "print(" + String(repeating: piece, count: 5000) + "1)"
+    #expect(refusal(scene, script: list([run(body)])).contains("limit of 1,000"))
   }
 
   @Test func anErrorPointsIntoTheStringPastItsEscapes() {
