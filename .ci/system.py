@@ -68,6 +68,20 @@ def limits() -> None:
     refuses("touches:1:", touches='[{"t": 0, "phase": "began", "x": 1, "y": 1},' + moves + "oops]")
 
 
+def small_files_that_ask_for_much() -> None:
+    finger = [{"type": "pointerMove", "x": 5, "y": 5}, {"type": "pointerMove", "x": 50, "y": 5, "duration": 8e8}]
+    refuses("limit of 2,000,000 events", touches=json.dumps({"actions": [{"type": "pointer", "actions": finger}]}))
+    Path("touches").write_text('[{"tap": [5, 5], "count": 10000000}]')
+    Path("golden").write_text("")
+    for arguments, words in [
+        (["why", "scene", "touches", "UITapGestureRecognizer"], "limit of 1,500,000 records"),
+        (["shrink", "scene", "touches"], "limit of 1,500,000 records"),
+        (["scene", "touches", "--format", "json", "--expect", "golden"], "256 MiB that can be compared"),
+    ]:
+        done = run(*arguments)
+        assert done.returncode == 2 and words in done.stderr, (arguments, done.returncode, done.stderr[:500])
+
+
 def streams() -> None:
     Path("scene").write_text(SCENE)
     Path("touches").write_text('[{"tap": [5, 5], "count": 5000000}]')
@@ -132,6 +146,6 @@ def completions() -> None:
 
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
-    for check in (limits, streams, threads, schemas, completions):
+    for check in (limits, small_files_that_ask_for_much, streams, threads, schemas, completions):
         check()
         print(f"{check.__name__}: ok")
