@@ -13,7 +13,7 @@ extension Catalog {
     nominal.contents = contents
     for declaration in extensions(of: nominal) { add(declaration, of: nominal, to: &contents) }
     nominal.contents = contents
-    nominal.lookups = NameTable()
+    nominal.forgetLookups()
     return contents
   }
 
@@ -122,7 +122,7 @@ extension Catalog {
       ancestry.storedFields.append(field)
     }
     nominal.ancestry = ancestry
-    nominal.lookups = NameTable()
+    nominal.forgetLookups()
     return ancestry
   }
 
@@ -178,12 +178,9 @@ extension Catalog {
   /// Its own, then its superclasses', then those of its protocols' extensions.
   func members(named name: String, of nominal: Nominal) -> [Member] {
     if let known = nominal.lookups[name] { return known }
-    let classes = classes(from: nominal)
-    let protocols = classes.flatMap { ancestry(of: $0).conformances.map(\.nominal) }
     var found: [Member] = []
-    for (index, owner) in (classes + protocols).enumerated() {
-      let isRepeated = index >= classes.count && protocols[(index - classes.count + 1)...].contains(owner)
-      guard !isRepeated, let own = contents(of: owner).members[name] else { continue }
+    for owner in searchOrder(of: nominal) {
+      guard let own = contents(of: owner).members[name] else { continue }
       var usable = owner.isSealed && !nominal.isInLibrary ? own.filter { !$0.isNative } : own
       // The sources' extensions of a class of the host's go before its own members.
       if owner.isPeered { usable = own.filter(\.isInSources) + own.filter { !$0.isInSources } }
@@ -194,6 +191,20 @@ extension Catalog {
     return found
   }
 
+  /// The type, its superclasses and their protocols. A protocol that several of them state stands at its last place.
+  private func searchOrder(of nominal: Nominal) -> [Nominal] {
+    if let known = nominal.searchOrder { return known }
+    let classes = classes(from: nominal)
+    var protocols: [Nominal] = []
+    for conformance in classes.flatMap({ ancestry(of: $0).conformances }) {
+      protocols.removeAll { $0 === conformance.nominal }
+      protocols.append(conformance.nominal)
+    }
+    let order = classes + protocols
+    nominal.searchOrder = order
+    return order
+  }
+
   /// What a protocol, or one that it refines, requires by that name.
   func requirements(named name: String, of nominal: Nominal) -> [Member] {
     let protocols = [nominal] + ancestry(of: nominal).conformances.map(\.nominal)
@@ -202,9 +213,7 @@ extension Catalog {
 
   /// Every member that a value of the type has, for hints.
   func allMembers(of nominal: Nominal) -> [Member] {
-    let classes = classes(from: nominal)
-    let protocols = classes.flatMap { ancestry(of: $0).conformances.map(\.nominal) }
-    return (classes + protocols).flatMap { contents(of: $0).members.sorted { $0.key < $1.key }.flatMap(\.value) }
+    searchOrder(of: nominal).flatMap { contents(of: $0).members.sorted { $0.key < $1.key }.flatMap(\.value) }
   }
 }
 

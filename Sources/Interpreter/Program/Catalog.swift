@@ -25,7 +25,7 @@ final class Catalog {
     for nominal in nominals {
       nominal.contents = nil
       nominal.ancestry = nil
-      nominal.lookups = NameTable()
+      nominal.forgetLookups()
       nominal.witnesses = [:]
       nominal.context.types = []
       nominal.context.locals = []

@@ -6,6 +6,19 @@ package protocol Library: Sendable {
   func declarations(named name: String) -> [Declaration]
 }
 
+/// An extension is kept under the name of the type that it extends.
+struct DeclarationIndex {
+  private var byName: [String: [Declaration]] = [:]
+
+  init(_ declarations: [Declaration]) {
+    for declaration in declarations {
+      for name in declaration.indexNames { byName[name, default: []].append(declaration) }
+    }
+  }
+
+  subscript(name: String) -> [Declaration] { byName[name] ?? [] }
+}
+
 /// A member whose code is the tool's own.
 package struct Native: Sendable {
   package typealias Getter = @Sendable (Call) throws -> Value
@@ -46,7 +59,17 @@ package final class LibraryUnit: @unchecked Sendable {
   private let natives: @Sendable () -> [Native]
   private let code: String
   private let lock: NSLock = NSLock()
-  private var parsed: ParsedFile?
+  private var parsed: Parsed?
+
+  private final class Parsed {
+    let file: ParsedFile
+    let index: DeclarationIndex
+
+    init(_ file: ParsedFile) {
+      self.file = file
+      self.index = DeclarationIndex(file.declarations)
+    }
+  }
 
   /// - Parameters:
   ///   - header: A type's or an extension's declaration, up to its brace.
@@ -74,16 +97,16 @@ package final class LibraryUnit: @unchecked Sendable {
     self.code = code
   }
 
-  package var file: ParsedFile {
-    lock.withLock {
-      let file = parsed ?? parse()
-      parsed = file
-      return file
-    }
-  }
+  package var file: ParsedFile { contents.file }
 
-  package func declarations(named name: String) -> [Declaration] {
-    file.declarations.filter { $0.indexNames.contains(name) }
+  package func declarations(named name: String) -> [Declaration] { contents.index[name] }
+
+  private var contents: Parsed {
+    lock.withLock {
+      let contents = parsed ?? Parsed(parse())
+      parsed = contents
+      return contents
+    }
   }
 
   private func parse() -> ParsedFile {
@@ -91,7 +114,8 @@ package final class LibraryUnit: @unchecked Sendable {
     var origin = LibraryOrigin()
     for native in natives() {
       text += native.signature + "\n"
-      origin.natives.append((text.utf8.count, native))
+      origin.lineEnds.append(text.utf8.count)
+      origin.natives.append(native)
     }
     text += header == nil ? code : code + "\n}"
     return ParsedFile(SourceText(name: header ?? "globals", bytes: Array(text.utf8), origin: origin))
@@ -100,9 +124,11 @@ package final class LibraryUnit: @unchecked Sendable {
 
 /// Marks a text as a library's, and finds the native that each of its first lines declares.
 struct LibraryOrigin: SourceOrigin {
-  var natives: [(lineEnd: Int, native: Native)] = []
+  var natives: [Native] = []
+  /// Where the line of each native ends.
+  var lineEnds: [Int] = []
 
-  func native(at span: Span) -> Native? { natives.first { span.start < $0.lineEnd }?.native }
+  func native(at span: Span) -> Native? { lineEnds.firstIndex { span.start < $0 }.map { natives[$0] } }
 }
 
 /// A library that is made of units.

@@ -4,7 +4,7 @@ import SourceParser
 package struct Module: Library {
   package let files: [ParsedFile]
   let operators: OperatorTable
-  private var index: [String: [Declaration]] = [:]
+  private let index: DeclarationIndex
   /// The other names of each type, under which it may be extended.
   private var aliases: [String: [String]] = [
     "Double": ["TimeInterval"], "DefaultStringInterpolation": ["StringInterpolation"],
@@ -17,15 +17,15 @@ package struct Module: Library {
     self.files = files
     let declarations = files.flatMap(\.declarations)
     operators = declarations.isEmpty ? .standard : OperatorTable(declaring: declarations)
+    index = DeclarationIndex(declarations)
     for file in files where !file.errors.isEmpty { errors[ObjectIdentifier(file.source)] = file.errors }
-    for declaration in declarations {
-      for name in declaration.indexNames { index[name, default: []].append(declaration) }
-      guard case .alias(let alias) = declaration, let target = alias.type?.typeName else { continue }
+    for case .alias(let alias) in declarations {
+      guard let target = alias.type?.typeName else { continue }
       aliases[target.name, default: []].append(alias.name)
     }
   }
 
-  package func declarations(named name: String) -> [Declaration] { index[name] ?? [] }
+  package func declarations(named name: String) -> [Declaration] { index[name] }
 
   /// Those of its top-level types, for hints.
   package var typeNames: [String] {

@@ -41,12 +41,20 @@ package final class Nominal: Equatable {
   var witnesses: [String: [Witness]] = [:]
   /// The members that each name has been found to have, inherited ones included.
   var lookups: NameTable<[Member]> = NameTable()
+  /// The types in which a member is looked for, once one has been.
+  var searchOrder: [Nominal]?
 
   init(_ declaration: TypeDeclaration, in context: Context) {
     self.declaration = declaration
     self.context = context
     let isTopLevelInLibrary = context.site.dialect == .library && context.site.owner == nil
     self.builtin = isTopLevelInLibrary ? Builtin(name: declaration.name) : nil
+  }
+
+  /// For when more of its members or ancestors have become known.
+  func forgetLookups() {
+    lookups = NameTable()
+    searchOrder = nil
   }
 
   package static func == (a: Nominal, b: Nominal) -> Bool { a === b }

@@ -1,13 +1,14 @@
 /// A declaration that bears on how code runs. Imports and the declarations of macros leave nothing in the tree.
+/// Large payloads are boxed, since each run copies its library's declarations many times.
 package enum Declaration: Sendable {
   /// One for each pattern of a `let` or a `var`.
-  case variable(VariableDeclaration)
+  indirect case variable(VariableDeclaration)
   case function(FunctionDeclaration)
   case type(TypeDeclaration)
-  case alias(AliasDeclaration)
-  case enumCase(CaseDeclaration)
+  indirect case alias(AliasDeclaration)
+  indirect case enumCase(CaseDeclaration)
   case infixOperator(String, group: String?)
-  case precedenceGroup(PrecedenceGroup)
+  indirect case precedenceGroup(PrecedenceGroup)
   /// A freestanding macro, such as `#Preview`.
   case macro(Expression)
 
