@@ -4,23 +4,20 @@ import TouchEngine
 struct Feature {
   let classes: [UIClass]
   let rules: [Rule]
-  var recordKinds: [RecordKind] = []
   /// Those of parts that are made as a replay runs. No scene can name them, so a dump that prints one is not affected.
   var unlistedClasses: [UIClass] = []
 
-  /// A new feature needs its line here, and nothing else outside its folder.
+  /// A new feature needs its line here.
   static let all: [Feature] = [
     engine, views, controls, scrolling, lists, navigation, sheets, webViews, previewing, layout, text, stacks,
     screens, animations, transitions, presenting, zooming, refreshing, swipeActions, reordering, menus, dragging,
     editing, pages, pickers, tabs, bars, maps, gates, alerts, passthrough,
   ]
 
-  private static var engine: Feature {
-    Feature(
-      classes: [.object, .touch, .event, .responder, .recognizer]
-        + [.tap, .longPress, .pan, .swipe, .pinch, .rotation, .screenEdgePan],
-      rules: Rule.hitTesting + Rule.delivery + Rule.arbitration + Rule.recognizers)
-  }
+  fileprivate static let engine: Feature = Feature(
+    classes: [.object, .touch, .event, .responder, .recognizer]
+      + [.tap, .longPress, .pan, .swipe, .pinch, .rotation, .screenEdgePan],
+    rules: Rule.hitTesting + Rule.delivery + Rule.arbitration + Rule.recognizers)
 }
 
 extension UIClass {
@@ -29,9 +26,15 @@ extension UIClass {
 
   package static let unlisted: [UIClass] = Feature.all.flatMap(\.unlistedClasses)
 
-  private static let byName: [String: UIClass] = Dictionary(uniqueKeysWithValues: all.map { ($0.name, $0) })
+  /// Plain views and recognizers are all that many scenes need. Making the other classes would slow their start.
+  private static let basicByName: [String: UIClass] = index(Feature.engine.classes + Feature.views.classes)
+  private static let allByName: [String: UIClass] = index(all)
 
-  package static func named(_ name: String) -> UIClass? { byName[name] }
+  private static func index(_ classes: [UIClass]) -> [String: UIClass] {
+    Dictionary(uniqueKeysWithValues: classes.map { ($0.name, $0) })
+  }
+
+  package static func named(_ name: String) -> UIClass? { basicByName[name] ?? allByName[name] }
 }
 
 extension Rule {
@@ -43,5 +46,6 @@ extension RecordKind {
   package static let printable: [RecordKind] =
     [.hit, .state, .wait, .delegate, .action, .touches] + ofFeatures + [.call, .set, .print]
 
-  package static let ofFeatures: [RecordKind] = Feature.all.flatMap(\.recordKinds) + [.system]
+  /// Listed apart from `Feature.all`, since every run needs them and few need every feature.
+  package static let ofFeatures: [RecordKind] = [.control, .scroll, .select, .screen, .system]
 }

@@ -36,7 +36,6 @@ extension Feature {
     ]
     let plain = [UIClass("UIColorWell", .control)]
     return Feature(
-      classes: modelled + [UIClass("UIDatePicker", .control, DatePicker.self)] + plain, rules: Rule.controls,
-      recordKinds: [.control])
+      classes: modelled + [UIClass("UIDatePicker", .control, DatePicker.self)] + plain, rules: Rule.controls)
   }
 }

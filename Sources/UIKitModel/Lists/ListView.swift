@@ -121,6 +121,6 @@ extension Feature {
       classes: [
         .tableView, .collectionView, .tableCell, .collectionCell, listCell, .cellContentView, .swipeActionsPan,
       ],
-      rules: Rule.lists, recordKinds: [.select])
+      rules: Rule.lists)
   }
 }

@@ -22,5 +22,5 @@ extension Rule {
 }
 
 extension Feature {
-  static var screens: Feature { Feature(classes: [], rules: Rule.screens, recordKinds: [.screen]) }
+  static var screens: Feature { Feature(classes: [], rules: Rule.screens) }
 }

@@ -84,8 +84,6 @@ extension UIClass {
 
 extension Feature {
   static var scrolling: Feature {
-    Feature(
-      classes: [.scrollView, .scrollPan, .scrollPinch, .scrollDelay], rules: Rule.scrolling,
-      recordKinds: [.scroll])
+    Feature(classes: [.scrollView, .scrollPan, .scrollPinch, .scrollDelay], rules: Rule.scrolling)
   }
 }

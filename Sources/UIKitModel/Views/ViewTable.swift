@@ -112,11 +112,10 @@ extension Feature {
     "UIHostingController",
   ]
 
-  static var views: Feature {
+  static let views: Feature = {
     let views: [UIClass] = [.view, .window] + UIClass.sizedViews
     let plainViews = plainViewNames.map { UIClass($0, .view) }
     let plainControllers = plainControllerNames.map { UIClass($0, .controller) }
-    return Feature(
-      classes: views + plainViews + [.controller] + plainControllers, rules: Rule.views)
-  }
+    return Feature(classes: views + plainViews + [.controller] + plainControllers, rules: Rule.views)
+  }()
 }
