@@ -20,6 +20,7 @@ public func testOneInput(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
     case "parser": parse(bytes)
     case "interpreter": interpret(bytes)
     case "app": try runApp(bytes, loader)
+    case "recording": try readRecording(bytes, loader)
     case "engine":
       guard let split = bytes.find("===\n") else { return 0 }
       try replay(Array(bytes[..<split]), Array(bytes[(split + 4)...]), loader)
