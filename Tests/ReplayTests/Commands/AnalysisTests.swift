@@ -1,6 +1,7 @@
 import Foundation
-import ReplayAnalysis
 import Testing
+
+@testable import ReplayAnalysis
 
 struct AnalysisTests {
   static let stray = screen(
@@ -70,6 +71,13 @@ struct AnalysisTests {
     #expect(cut.isCutShort && cut.script.steps.count == 16)
     #expect(percents == percents.sorted() && Set(percents).count > 1)
     #expect(!full.isCutShort && full.script.steps.count == 1)
+
+    // Past the first replay, this leaves room to try the script with no taps, and then with half of them.
+    let budget = try Run(whole.script, on: whole.scene).recordCount + 20
+    let halved = try Shrink(scene: whole.scene, script: whole.script, goal: goal, budget: budget) {
+      percents.append($0)
+    }
+    #expect(halved.isCutShort && halved.script.steps.count == 8 && percents.last == 100)
   }
 
   @Test func shrinkKeepsOnlyTheSubjectsAndTheirCause() throws {
