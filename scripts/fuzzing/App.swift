@@ -2,8 +2,6 @@ import Foundation
 import ReplayImporters
 import ReplayReports
 
-private let path: String = NSTemporaryDirectory() + "replay-fuzz-\(getpid()).swift"
-
 private let gestures: String = """
   [{"tap": [195, 420]}, {"drag": [195, 500], "by": [0, -60], "duration": 0.05}, {"press": [60, 120], "duration": 0.6},
    {"drag": [2, 400], "by": [250, 0], "duration": 0.05}]
@@ -12,7 +10,7 @@ private let gestures: String = """
 /// Builds the first screen of a Swift file, UIKit or SwiftUI, and touches it.
 func runApp(_ bytes: [UInt8], _ loader: Loader) throws {
   // Sources are read from disk.
-  try Data(bytes).write(to: URL(fileURLWithPath: path))
+  let path = try writeTemporaryFile(bytes, suffix: ".swift")
   defer { unlink(path) }
   let scene = try loader.scene([try loader.files.open(path)])
   let script = try loader.script(try loader.files.add(Array(gestures.utf8), named: "touches"), for: scene)

@@ -2,8 +2,6 @@ import Foundation
 import ReplayFormats
 import ReplayImporters
 
-private let path: String = NSTemporaryDirectory() + "replay-fuzz-\(getpid()).json"
-
 /// Clean events that fill all but the end of the first block, at times before any that the input is likely to have.
 private let filler: [UInt8] = {
   let tap =
@@ -15,7 +13,7 @@ private let filler: [UInt8] = {
 func readRecording(_ bytes: [UInt8], _ loader: Loader) throws {
   let start = bytes.firstIndex(of: UInt8(ascii: "[")).map { $0 + 1 } ?? 0
   let text = Array(bytes[..<start] + filler + bytes[start...])
-  try Data(text).write(to: URL(fileURLWithPath: path))
+  let path = try writeTemporaryFile(text, suffix: ".json")
   defer { unlink(path) }
   guard let streamed = LongRecording.script(at: path) else { return }
   let whole = try? loader.script(try loader.files.add(text, named: "whole"), for: nil)

@@ -32,6 +32,13 @@ public func testOneInput(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
   return 0
 }
 
+/// For a target that reads from disk. The caller removes the file at the path that is returned.
+func writeTemporaryFile(_ bytes: [UInt8], suffix: String) throws -> String {
+  let path = NSTemporaryDirectory() + "replay-fuzz-\(getpid())" + suffix
+  try Data(bytes).write(to: URL(fileURLWithPath: path))
+  return path
+}
+
 private func hasLongMove(_ bytes: [UInt8]) -> Bool {
   let text = String(decoding: bytes.filter { $0 != 0 }, as: UTF8.self).lowercased()
   return text.contains("pointermove") && text.numbers.contains { $0 > 1e6 && $0 <= 1e12 }
