@@ -127,9 +127,9 @@ def growth_rows(folder: Path) -> Iterator[Row]:
     for kit, screen, noun, count in [
         ("UIKit", UIKIT_SCREEN, "files", 1_500),
         ("UIKit", UIKIT_SCREEN, "rows", 2_000),
-        ("UIKit", UIKIT_SCREEN, "controls", 500),
+        ("UIKit", UIKIT_SCREEN, "controls", 1_000),
         ("SwiftUI", SWIFTUI_SCREEN, "rows", 2_000),
-        ("SwiftUI", SWIFTUI_SCREEN, "controls", 500),
+        ("SwiftUI", SWIFTUI_SCREEN, "controls", 1_000),
     ]:
         less, more = (commands(app(folder / f"{kit}-{noun}-{n}", screen, **{noun: n})) for n in (count // 10, count))
         name = max((more[name] / less[name], name) for name in more)[1]
